@@ -1,0 +1,64 @@
+"""Builds the extensions, with flags that keep them exact whatever the environment asks for."""
+
+from pathlib import Path
+
+import numpy
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+# Flags that change results, or that link in code to set flush-to-zero at import.
+FORBIDDEN = {
+    "-ffast-math",
+    "-funsafe-math-optimizations",
+    "-fsingle-precision-constant",
+    "-mdaz-ftz",
+    "-ffp-model=fast",
+    "-ffp-model=aggressive",
+    "-mpc32",
+    "-mpc64",
+}
+EXACT = ["-fno-fast-math", "-ffp-contract=off", "-fno-math-errno", "-fno-strict-aliasing"]
+EXACT_ON_X86 = ["-msse2", "-mfpmath=sse"]
+EXACT_ON_MSVC = ["/fp:strict", "/std:c11"]
+
+
+def tamed(command: list[str]) -> list[str]:
+    """Return a compiler's command without fast-math, and optimising unless it says otherwise."""
+    words = ["-O3" if word == "-Ofast" else word for word in command if word not in FORBIDDEN]
+    return words if any(word.startswith("-O") for word in words) else [*words, "-O2"]
+
+
+class ExactBuild(build_ext):
+    """Puts the exact flags last, where they win."""
+
+    def build_extensions(self) -> None:
+        if self.compiler.compiler_type == "msvc":
+            flags = EXACT_ON_MSVC
+        else:
+            for tool in ("compiler_so", "linker_so"):
+                setattr(self.compiler, tool, tamed(getattr(self.compiler, tool)))
+            on_x86 = any(name in self.plat_name for name in ("x86_64", "i686", "i386"))
+            flags = EXACT + (EXACT_ON_X86 if on_x86 else []) + ([] if self.debug else ["-g0"])
+        for extension in self.extensions:
+            extension.extra_compile_args = flags
+        super().build_extensions()
+
+
+HEADERS = [path.as_posix() for path in Path("cna_math").rglob("*.h")]
+EXTENSIONS = [
+    Extension(
+        ".".join(source.with_suffix("").parts),
+        [source.as_posix()],
+        include_dirs=[".", numpy.get_include()],
+        define_macros=[("NPY_NO_DEPRECATED_API", "NPY_1_23_API_VERSION")],
+        depends=HEADERS,
+    )
+    for source in sorted(Path("cna_math").rglob("*.pyx"))
+]
+
+setup(
+    ext_modules=cythonize(EXTENSIONS, build_dir="build/cython"),
+    cmdclass={"build_ext": ExactBuild},
+    options={"build_ext": {"parallel": 2}},
+)
