@@ -1,0 +1,117 @@
+# cython: language_level=3, cdivision=True
+# Hermite curves through keys: evaluation, looping and tangents.
+from libc.math cimport fabs
+from libc.stdint cimport int32_t
+
+from cna_math._kernels cimport scalar
+from cna_math._kernels.scalar cimport FLOAT_EPSILON, SMALLEST_FLOAT
+from cna_math._kernels.x87 cimport stored_if, to_int32
+
+cdef extern from *:
+    const double NARROW_SEGMENT "1e-10"
+
+
+cdef enum:  # CurveLoopType
+    CONSTANT, CYCLE, CYCLE_OFFSET, OSCILLATE, LINEAR
+
+
+cdef enum:  # CurveContinuity
+    SMOOTH, STEP
+
+
+cdef enum:  # CurveTangent
+    FLAT_TANGENT, LINEAR_TANGENT, SMOOTH_TANGENT
+
+
+cdef struct Key:
+    float position, value, tangent_in, tangent_out
+    int32_t continuity
+
+
+cdef struct Track:
+    # A curve whose keys lie anywhere: `key_at(keys, i)` finds one.
+    Key* (*key_at)(void* keys, Py_ssize_t index) noexcept nogil
+    void* keys
+    Py_ssize_t count
+    int32_t pre_loop, post_loop
+
+
+cdef inline Key* _key(const Track* track, Py_ssize_t index) noexcept nogil:
+    return track.key_at(track.keys, index)
+
+
+cdef inline double _within(const Track* track, float position) noexcept nogil:
+    """The value on the first segment that reaches `position`."""
+    cdef Key* start = _key(track, 0)
+    cdef Key* end = start
+    cdef float t = position  # stays so, with both ends the last key, where no segment reaches it
+    cdef double span
+    for i in range(1, track.count):
+        end = _key(track, i)
+        if end.position >= position:
+            span = <double>end.position - start.position
+            t = <float>((<double>position - start.position) / span if span > NARROW_SEGMENT else 0)
+            break
+        start = end
+    if start.continuity == STEP:
+        return start.value if t < 1 else end.value
+    return scalar.hermite(start.value, start.tangent_out, end.value, end.tangent_in, t,
+                          scalar.ALL_WIDE)
+
+
+cdef inline double _repeated(const Track* track, int loop, double position) noexcept nogil:
+    cdef Key* first = _key(track, 0)
+    cdef Key* last = _key(track, track.count - 1)
+    cdef float period = last.position - first.position
+    cdef float frequency = <float>(1.0 / <double>period if period > SMALLEST_FLOAT else 0)
+    cdef double phase = (position - first.position) * frequency
+    cdef float cycle = <float>to_int32(phase - 1.0 if phase < 0 else phase)
+    cdef double rest = position - (first.position + <double>cycle * period)
+    cdef float offset = 0
+    if loop == CYCLE_OFFSET:
+        offset = <float>((<double>last.value - first.value) * cycle)
+    if loop == OSCILLATE and to_int32(cycle) & 1:
+        return offset + _within(track, <float>(last.position - rest))
+    return offset + _within(track, <float>(first.position + rest))
+
+
+cdef inline double _beyond(const Track* track, int loop, const Key* end, double tangent,
+                           double position) noexcept nogil:
+    if loop == CONSTANT:
+        return end.value
+    if loop == LINEAR:
+        return end.value - tangent * (end.position - position)
+    return _repeated(track, loop, position)
+
+
+cdef inline float evaluate(const Track* track, float position) noexcept nogil:
+    if track.count < 2:
+        return _key(track, 0).value if track.count else 0
+    cdef Key* first = _key(track, 0)
+    cdef Key* last = _key(track, track.count - 1)
+    if position < first.position:
+        return <float>_beyond(track, track.pre_loop, first, first.tangent_in, position)
+    if last.position < position:
+        return <float>_beyond(track, track.post_loop, last, last.tangent_out, position)
+    return <float>(0.0 + _within(track, position))  # an offset of 0 is still added: no -0
+
+
+cdef inline float _tangent(int kind, const Key* before, const Key* key, const Key* after,
+                           bint incoming) noexcept nogil:
+    cdef double rise = stored_if(incoming, <double>after.value - before.value)
+    cdef double run = stored_if(incoming, <double>after.position - before.position)
+    cdef const Key* neighbour = before if incoming else after
+    if kind == LINEAR_TANGENT:
+        return key.value - before.value if incoming else after.value - key.value
+    if kind == FLAT_TANGENT or fabs(rise) < FLOAT_EPSILON:
+        return 0
+    return <float>(rise * scalar.distance(neighbour.position, key.position) / run)
+
+
+cdef inline void compute_tangents(const Track* track, Py_ssize_t index, int kind_in,
+                                  int kind_out) noexcept nogil:
+    cdef Key* key = _key(track, index)
+    cdef Key* before = _key(track, max(index - 1, 0))
+    cdef Key* after = _key(track, min(index + 1, track.count - 1))
+    key.tangent_in = _tangent(kind_in, before, key, after, True)
+    key.tangent_out = _tangent(kind_out, before, key, after, False)

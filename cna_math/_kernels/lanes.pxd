@@ -1,0 +1,101 @@
+# cython: language_level=3, cdivision=True
+# Formulas that are the same for `n` lanes: vectors of any width, quaternions and matrices.
+#
+# `out` may be an operand. Those over `Real` also serve the doubles of a wide vector.
+from libc.math cimport sqrt
+
+from cna_math._kernels cimport scalar
+
+ctypedef fused Real:
+    float
+    double
+
+
+cdef inline void negate(const Real* a, Real* out, int n) noexcept nogil:
+    for i in range(n):
+        out[i] = -a[i]
+
+
+cdef inline void add(const Real* a, const Real* b, Real* out, int n) noexcept nogil:
+    for i in range(n):
+        out[i] = a[i] + b[i]
+
+
+cdef inline void subtract(const Real* a, const Real* b, Real* out, int n) noexcept nogil:
+    for i in range(n):
+        out[i] = a[i] - b[i]
+
+
+cdef inline void multiply(const Real* a, const Real* b, Real* out, int n) noexcept nogil:
+    for i in range(n):
+        out[i] = a[i] * b[i]
+
+
+cdef inline void divide(const Real* a, const Real* b, Real* out, int n) noexcept nogil:
+    for i in range(n):
+        out[i] = a[i] / b[i]
+
+
+cdef inline void scale(const Real* a, double factor, Real* out, int n) noexcept nogil:
+    for i in range(n):
+        out[i] = <Real>(a[i] * factor)
+
+
+cdef inline void divide_by(const Real* a, double divider, Real* out, int n) noexcept nogil:
+    """XNA multiplies by the reciprocal, which stays wide."""
+    scale(a, 1.0 / divider, out, n)
+
+
+cdef inline double dot(const Real* a, const Real* b, int n) noexcept nogil:
+    cdef double total = <double>a[0] * b[0]
+    for i in range(1, n):
+        total += <double>a[i] * b[i]
+    return total
+
+
+cdef inline double distance_squared(const Real* a, const Real* b, int n) noexcept nogil:
+    cdef double total = 0.0, difference
+    for i in range(n):
+        difference = <double>a[i] - b[i]
+        total += difference * difference
+    return total
+
+
+cdef inline float length(const float* a, int n) noexcept nogil:
+    return <float>sqrt(dot(a, a, n))
+
+
+cdef inline float distance(const float* a, const float* b, int n) noexcept nogil:
+    return <float>sqrt(distance_squared(a, b, n))
+
+
+cdef inline void normalize(const float* a, float* out, int n) noexcept nogil:
+    divide_by(a, length(a, n), out, n)
+
+
+cdef inline void reflect(const float* a, const float* normal, float* out, int n) noexcept nogil:
+    cdef double along = dot(a, normal, n)
+    for i in range(n):
+        out[i] = <float>(a[i] - 2.0 * along * normal[i])
+
+
+cdef inline void minimum(const float* a, const float* b, float* out, int n) noexcept nogil:
+    """Unlike `Math.Min`, a NaN on either side gives the second operand."""
+    for i in range(n):
+        out[i] = a[i] if a[i] < b[i] else b[i]
+
+
+cdef inline void maximum(const float* a, const float* b, float* out, int n) noexcept nogil:
+    for i in range(n):
+        out[i] = a[i] if a[i] > b[i] else b[i]
+
+
+cdef inline void clamp(const float* a, const float* low, const float* high, float* out,
+                       int n) noexcept nogil:
+    for i in range(n):
+        out[i] = scalar.clamp(a[i], low[i], high[i])
+
+
+cdef inline void lerp(const float* a, const float* b, double t, float* out, int n) noexcept nogil:
+    for i in range(n):
+        out[i] = <float>scalar.lerp(a[i], b[i], t)
