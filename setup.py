@@ -44,6 +44,11 @@ class ExactBuild(build_ext):
             extension.extra_compile_args = flags
         super().build_extensions()
 
+    def run(self) -> None:
+        super().run()
+        # Python started in the checkout imports the source folder, so it gets the extensions too.
+        self.copy_extensions_to_source()
+
 
 HEADERS = [path.as_posix() for path in Path("cna_math").rglob("*.h")]
 EXTENSIONS = [

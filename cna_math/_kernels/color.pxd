@@ -51,6 +51,7 @@ cdef inline uint32_t lerp(uint32_t a, uint32_t b, float amount) noexcept nogil:
     """The amount is rounded to fixed point, but the blend floors."""
     cdef int32_t weight = pack_unit(amount, ONE)
     cdef uint32_t result = 0
+    cdef int i
     for i in range(4):
         result |= _in_channel((_channel(a, i) * (ONE - weight) + _channel(b, i) * weight) // ONE, i)
     return result
@@ -60,6 +61,7 @@ cdef inline uint32_t multiply(uint32_t color, float scale) noexcept nogil:
     """The scale is truncated to fixed point, and NaN is 0."""
     cdef int64_t factor = max(to_int32(scalar.clamp(scale * <float>ONE, 0, GREATEST_SCALE)), 0)
     cdef uint32_t result = 0
+    cdef int i
     for i in range(4):
         result |= _in_channel(_channel(color, i) * factor // ONE, i)
     return result

@@ -60,6 +60,7 @@ cdef inline void _weigh(Simplex* simplex, int others, int added) noexcept nogil:
 
 cdef inline bint _is_closest(const Simplex* simplex, int face, int members) noexcept nogil:
     """Whether the origin is nearest to the inside of `face`, of all faces of `members`."""
+    cdef int i
     for i in range(4):
         if _has(face, i):
             if simplex.weight[face][i] <= 0:
@@ -84,7 +85,7 @@ cdef inline void _shrink_to(Simplex* simplex, int face) noexcept nogil:
 
 cdef inline bint add_vertex(Simplex* simplex, Vec3 point) noexcept nogil:
     """Keeps the face nearest the origin among those with the new vertex; false if none will do."""
-    cdef int slot = 0, face
+    cdef int slot = 0, face, i
     while _has(simplex.members, slot):
         slot += 1
     cdef int alone = 1 << slot

@@ -1,0 +1,45 @@
+"""One call with its answer, and the error for a corpus that cannot be read."""
+
+from dataclasses import dataclass
+
+from cna_math.conformance._members import Member, shapes
+from cna_math.conformance._shapes import Numbers
+
+THROWS = "throws "
+MISSING = ("missing",)  # a port's answer for what it lacks
+
+
+class CorpusError(ValueError):
+    """A file is unreadable, malformed or without cases. The message is `file:line: cause`."""
+
+    def __init__(self, file: str, line: int, cause: str) -> None:
+        super().__init__(file, line, cause)
+        self.file, self.line, self.cause = file, line, cause
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.cause}" if self.line else f"{self.file}: {self.cause}"
+
+
+@dataclass(slots=True)
+class Case:
+    """A call of a member. Each operand and result is text, as the member format spells it.
+
+    Where XNA throws, `results` is the single item `throws ArgumentException`, or its like.
+    """
+
+    member: Member
+    operands: tuple[str, ...]
+    results: tuple[str, ...]
+    family: str = ""
+    name: str = ""
+    file: str = ""
+    line: int = 0
+
+    def numbers(self) -> list[Numbers | None]:
+        """Return each operand as a tuple of its floats and integers, or `None` for null."""
+        pairs = zip(shapes(self.member.operands), self.operands, strict=True)
+        return [shape.numbers(text) for shape, text in pairs]
+
+    def __str__(self) -> str:
+        place = f" at {self.file}:{self.line}" if self.file else ""
+        return f"{self.name or self.member.name}{place}"

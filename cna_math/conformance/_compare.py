@@ -1,0 +1,96 @@
+"""Judging one answer: bit for bit, except that any NaN equals any NaN."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from cna_math.conformance._case import THROWS, Case
+from cna_math.conformance._decimals import word_as_decimal
+from cna_math.conformance._members import Slot
+from cna_math.conformance._shapes import EMPTY, NULL, float_rank, shape_of
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    """A component that differs. `ulps` is `None` unless both sides are floats and neither is NaN.
+
+    Where there are no two words to compare, as with a null or an exception, the whole results
+    stand for the words and the decimals are empty.
+    """
+
+    component: str
+    expected: str
+    actual: str
+    expected_decimal: str = ""
+    actual_decimal: str = ""
+    ulps: int | None = None
+
+    def __str__(self) -> str:
+        if not self.expected_decimal:
+            return f"{self.component}: expected {self.expected[:200]}, got {self.actual[:200]}"
+        distance = "" if self.ulps is None else f", {self.ulps} ulp{'s' * (self.ulps != 1)} apart"
+        return (
+            f"{self.component}: expected {self.expected} ({self.expected_decimal}), "
+            f"got {self.actual} ({self.actual_decimal}){distance}"
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Mismatch:
+    """A case, the answer that it got, and where that differs from the case's own."""
+
+    case: Case
+    actual: tuple[str, ...]
+    differences: tuple[Difference, ...]
+
+    @property
+    def ulps(self) -> int | None:
+        """The greatest distance, or `None` if some difference has no distance."""
+        distances = [each.ulps for each in self.differences if each.ulps is not None]
+        return max(distances) if len(distances) == len(self.differences) else None
+
+    def __str__(self) -> str:
+        title = f"{self.case}, {self.case.member}" if self.case.name else str(self.case)
+        more = [f"and {len(self.differences) - 16} more"] * (len(self.differences) > 16)
+        return "\n  ".join(map(str, [title, *self.differences[:16], *more]))
+
+
+def _is_nan(bits: int) -> bool:
+    return bits & 0x7FFFFFFF > 0x7F800000
+
+
+def _differences(slot: Slot, expected: str, actual: str) -> Iterator[Difference]:
+    shape = shape_of(slot.type)
+    if expected == actual:
+        return
+    if slot.type == "String" or len(expected) != len(actual) or {NULL, EMPTY} & {expected, actual}:
+        yield Difference(slot.name, expected, actual)
+        return
+    triples = zip(shape.words(), expected.split(), actual.split(), strict=False)
+    for place, (word, one, other) in enumerate(triples):
+        bits = int(one, 16), int(other, 16)
+        nans = sum(map(_is_nan, bits)) if word.code == "f" else 0
+        if one == other or nans == 2:
+            continue
+        measurable = word.code == "f" and not nans
+        yield Difference(
+            slot.name + shape.component(place),
+            one,
+            other,
+            word_as_decimal(word, one),
+            word_as_decimal(word, other),
+            abs(float_rank(bits[0]) - float_rank(bits[1])) if measurable else None,
+        )
+
+
+def mismatch(case: Case, actual: tuple[str, ...]) -> Mismatch | None:
+    """Judge results that are already clean text."""
+    if actual == case.results:
+        return None
+    differences: Iterable[Difference]
+    if actual[0].startswith(THROWS) or case.results[0].startswith(THROWS):
+        differences = [Difference("outcome", " | ".join(case.results), " | ".join(actual))]
+    else:
+        sides: Sequence[tuple[Slot, str, str]]
+        sides = list(zip(case.member.results, case.results, actual, strict=True))
+        differences = [each for side in sides for each in _differences(*side)]
+    return Mismatch(case, actual, tuple(differences)) if differences else None

@@ -1,0 +1,43 @@
+"""Corpus files: those that are bundled, and the cases of any."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from pathlib import Path
+
+from cna_math.conformance import _member_format, _named_format
+from cna_math.conformance._case import Case, CorpusError
+from cna_math.conformance._lines import Source, name_of, read_lines, split_keyword
+from cna_math.conformance._members import ORACLE, members
+
+
+def bundled() -> list[Path]:
+    """Return the files of recorded cases that come with the package."""
+    others = ("deep.txt", "reports.txt", "matrix-444.txt", "bounding-sphere-445.txt")
+    return sorted(ORACLE.glob("members/*.txt")) + [ORACLE / name for name in others]
+
+
+def _read_one(source: Source, name: str) -> Iterator[Case]:
+    lines = read_lines(source, name)
+    first = next(lines, None)
+    case = None
+    if first:
+        form = _named_format if split_keyword(first[1])[0] == "case" else _member_format
+        for case in form.parse(chain([first], lines), name):
+            yield case
+    if case is None:
+        raise CorpusError(name, first[0] if first else 1, "the file has no cases")
+
+
+def read(*sources: Source, only: Iterable[str] = ()) -> Iterator[Case]:
+    """Yield the cases of files or binary streams, in any format; of all bundled ones by default.
+
+    `only` holds patterns for `members`. A source that is unreadable, malformed or without cases
+    raises `CorpusError`.
+    """
+    named: list[tuple[Source, str]] = [(source, name_of(source)) for source in sources]
+    named = named or [(path, f"oracle/{path.relative_to(ORACLE).as_posix()}") for path in bundled()]
+    cases = chain.from_iterable(_read_one(*each) for each in named)
+    if not only:
+        return cases
+    chosen = set(members(*[only] if isinstance(only, str) else only))
+    return (case for case in cases if case.member in chosen)

@@ -1,0 +1,101 @@
+"""The member format: `member` and `family` lines, then `operands => results` for each case."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from cna_math import _errors
+from cna_math.conformance._case import MISSING, THROWS, Case, CorpusError
+from cna_math.conformance._lines import Lines, split_keyword
+from cna_math.conformance._members import Member, Slot, member, shapes
+from cna_math.conformance._shapes import NULL, Shape
+
+NO_OPERANDS = "none"
+_EXCEPTIONS = {name.lower(): name for name in vars(_errors) if name.endswith("Exception")}
+
+
+def _clean_fields(
+    fields: list[str], slots: tuple[Slot, ...], slot_shapes: list[Shape], role: str
+) -> tuple[str, ...]:
+    if len(fields) != len(slots):
+        wanted = " | ".join(map(str, slots)) or NO_OPERANDS
+        raise ValueError(f"wrong number of {role}s: {len(fields)}, not {len(slots)} ({wanted})")
+    cleaned = []
+    for text, slot, shape in zip(fields, slots, slot_shapes, strict=True):
+        try:
+            cleaned.append(shape.clean(text))
+        except ValueError as error:
+            raise ValueError(f"{role} `{slot}`: {error}") from None
+    return tuple(cleaned)
+
+
+class Parser:
+    """Reads the two sides of one member's cases. What is wrong raises a `ValueError`."""
+
+    def __init__(self, owner: Member) -> None:
+        self.member = owner
+        self._operands, self._results = shapes(owner.operands), shapes(owner.results)
+
+    def operands(self, text: str) -> tuple[str, ...]:
+        """Return the clean fields before the arrow."""
+        if not self._operands and text.strip().lower() == NO_OPERANDS:
+            return ()
+        fields = _clean_fields(text.split("|"), self.member.operands, self._operands, "operand")
+        if fields[0] == NULL and self.member.operands[0].name == "this":
+            raise ValueError("`this` cannot be null")
+        return fields
+
+    def results(self, text: str) -> tuple[str, ...]:
+        """Return the clean fields after the arrow."""
+        text = text.strip()
+        if text[:1] in "tTmM":
+            if thrown := re.fullmatch(r"(?ai)throws\s+([\w.]{1,200})", text):
+                return (THROWS + _EXCEPTIONS.get(thrown[1].lower(), thrown[1]),)
+            if (text.lower(),) == MISSING:
+                return MISSING
+        fields = text.split("|") if text[:1] != '"' else [text]
+        return _clean_fields(fields, self.member.results, self._results, "result")
+
+
+def parse(lines: Lines, file: str) -> Iterator[Case]:
+    """Yield the cases of these lines."""
+    parser, family = None, ""
+    for number, line in lines:
+        left, arrow, right = line.partition("=>")
+        try:
+            if arrow and parser:
+                operands, results = parser.operands(left), parser.results(right)
+                yield Case(parser.member, operands, results, family, "", file, number)
+                continue
+            keyword, rest = split_keyword(line)
+            if keyword == "member":
+                parser, family = Parser(member(rest)), ""
+            elif parser is None:
+                raise ValueError(f"expected a `member` or `case` line, not {line[:40]!r}")
+            elif keyword == "family" and rest:
+                family = rest.lower()
+            else:
+                raise ValueError(f"no `=>` in {line[:40]!r}: the case is cut short, or is not one")
+        except ValueError as error:
+            raise CorpusError(file, number, str(error)) from None
+
+
+def case_line(case: Case, answers: bool = True) -> str:
+    """Return a case as one line, without its ending."""
+    question = " | ".join(case.operands) or NO_OPERANDS
+    return f"{question} => {' | '.join(case.results)}" if answers else question
+
+
+def to_lines(cases: Iterable[Case], *, answers: bool = True) -> Iterator[str]:
+    """Yield the member format's lines for these cases, each with its newline.
+
+    Without answers, the lines are what `check` gives a port: they have no families either.
+    """
+    owner, family = None, ""
+    for case in cases:
+        if case.member is not owner or answers and family and not case.family:
+            owner, family = case.member, ""
+            yield f"member {owner}\n"
+        if answers and case.family != family:
+            family = case.family
+            yield f"family {family}\n"
+        yield case_line(case, answers) + "\n"

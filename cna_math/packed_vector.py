@@ -1,0 +1,41 @@
+"""XNA's `Microsoft.Xna.Framework.Graphics.PackedVector`."""
+
+from cna_math._values.core import (
+    Alpha8,
+    Bgr565,
+    Bgra4444,
+    Bgra5551,
+    Byte4,
+    HalfSingle,
+    HalfVector2,
+    HalfVector4,
+    NormalizedByte2,
+    NormalizedByte4,
+    NormalizedShort2,
+    NormalizedShort4,
+    Rg32,
+    Rgba1010102,
+    Rgba64,
+    Short2,
+    Short4,
+)
+
+__all__ = [
+    "Alpha8",
+    "Bgr565",
+    "Bgra4444",
+    "Bgra5551",
+    "Byte4",
+    "HalfSingle",
+    "HalfVector2",
+    "HalfVector4",
+    "NormalizedByte2",
+    "NormalizedByte4",
+    "NormalizedShort2",
+    "NormalizedShort4",
+    "Rg32",
+    "Rgba1010102",
+    "Rgba64",
+    "Short2",
+    "Short4",
+]
