@@ -1,5 +1,6 @@
 """Builds the extensions, with flags that keep them exact whatever the environment asks for."""
 
+import runpy
 from pathlib import Path
 
 import numpy
@@ -15,12 +16,11 @@ FORBIDDEN = {
     "-mdaz-ftz",
     "-ffp-model=fast",
     "-ffp-model=aggressive",
+    "-ftree-loop-vectorize",
     "-mpc32",
     "-mpc64",
 }
-EXACT = ["-fno-fast-math", "-ffp-contract=off", "-fno-math-errno", "-fno-strict-aliasing"]
-EXACT_ON_X86 = ["-msse2", "-mfpmath=sse"]
-EXACT_ON_MSVC = ["/fp:strict", "/std:c11"]
+exact_flags = runpy.run_path("cna_math/_native.py")["get_compile_args"]
 
 
 def tamed(command: list[str]) -> list[str]:
@@ -33,13 +33,11 @@ class ExactBuild(build_ext):
     """Puts the exact flags last, where they win."""
 
     def build_extensions(self) -> None:
-        if self.compiler.compiler_type == "msvc":
-            flags = EXACT_ON_MSVC
-        else:
+        flags = exact_flags()
+        if self.compiler.compiler_type != "msvc":
             for tool in ("compiler_so", "linker_so"):
                 setattr(self.compiler, tool, tamed(getattr(self.compiler, tool)))
-            on_x86 = any(name in self.plat_name for name in ("x86_64", "i686", "i386"))
-            flags = EXACT + (EXACT_ON_X86 if on_x86 else []) + ([] if self.debug else ["-g0"])
+            flags += [] if self.debug else ["-g0"]
         for extension in self.extensions:
             extension.extra_compile_args = flags
         super().build_extensions()

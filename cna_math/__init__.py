@@ -14,7 +14,7 @@ from cna_math._errors import (
     ArgumentOutOfRangeException,
     IndexOutOfRangeException,
 )
-from cna_math._include import get_include
+from cna_math._native import get_compile_args, get_include
 from cna_math._out import Out
 from cna_math._values.core import (
     BoundingBox,
@@ -68,6 +68,7 @@ __all__ = [
     "Vector4",
     "Viewport",
     "__version__",
+    "get_compile_args",
     "get_include",
 ]
 

@@ -40,17 +40,21 @@ cdef inline bint _has(int members, int i) noexcept nogil:
     return members >> i & 1
 
 
-cdef inline void _weigh(Simplex* simplex, int others, int added) noexcept nogil:
-    """Finds the determinant of vertex `added` beside `others`, along the shortest edge to it."""
+cdef inline void _weigh(Simplex* simplex, int others, int added, int newest) noexcept nogil:
+    """Finds the determinant of vertex `added` beside `others`, along the shortest edge to it.
+
+    Of equal edges, a tetrahedron takes the last, and a triangle the newest or else the first.
+    """
     cdef Vec3 edge, shortest = vec3(0, 0, 0)
     cdef float size, least = 0
-    cdef bint first = True
+    cdef bint first = True, wins_ties
     cdef double total = -0.0
     for i in range(4):
         if _has(others, i):
             edge = vector.subtract(simplex.vertex[i], simplex.vertex[added])
             size = <float>vector.length_squared(edge)
-            if first or not least < size:
+            wins_ties = others | 1 << added == FULL or i == newest
+            if first or (not least < size if wins_ties else size < least):
                 shortest, least, first = edge, size, False
     for i in range(4):
         if _has(others, i):
@@ -96,7 +100,7 @@ cdef inline bint add_vertex(Simplex* simplex, Vec3 point) noexcept nogil:
         if face & alone and face & members == face:
             for i in range(4):
                 if _has(face, i):
-                    _weigh(simplex, face ^ 1 << i, i)
+                    _weigh(simplex, face ^ 1 << i, i, slot)
     for face in range(members, alone - 1, -1):
         if face & alone and face & members == face and _is_closest(simplex, face, members):
             _shrink_to(simplex, face)
