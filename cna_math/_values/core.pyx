@@ -25,6 +25,7 @@ from cna_math._kernels cimport (
 from cna_math._kernels.structs cimport (
     BY_REF, Box, Mat4, Plane, Ray, Sphere, Vec3, Vec4, vec3, vec4,
 )
+from cna_math._simd cimport paths
 from cna_math._values.cpython cimport *
 from cna_math._values.numbers cimport is_integer, is_real, real_value
 

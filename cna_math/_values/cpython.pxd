@@ -60,6 +60,9 @@ cdef extern from "Python.h":
     Py_ssize_t PyVectorcall_NARGS(size_t)
     PyObject* list_item "PyList_GET_ITEM"(void* items, Py_ssize_t index) nogil
 
+cdef extern from "cna_math/_values/hot.h":
+    object revive "cna_revive"(PyObject*, PyTypeObject*)
+
 cdef extern from "cna_math/_values/entries.h":
     enum: ENTRY_COUNT "CNA_ENTRY_COUNT"
     const PyCFunction* entries "cna_entries"

@@ -30,6 +30,11 @@ cdef union Value:
     PyObject* reference  # a list, an iterable, a destination, or a class that holds objects
 
 
+cdef struct Scratch:
+    # Room for a Value that is a number or a nested struct.
+    uint64_t[3] words
+
+
 cdef struct Call:
     Value** arg  # the receiver first, if there is one; NULL for `None`
     Value* result  # never overlaps an operand
@@ -52,10 +57,11 @@ cdef enum Nature:
 
 cdef struct Parameter:
     PyTypeObject* flat_type  # an instance of exactly this type needs no conversion
+    PyTypeObject* nested_type  # and one of this type only gathering
     PyObject* kind
     Nature nature
     int place  # in `Call.arg`
-    bint nullable, is_out
+    bint nullable, is_out, takes_int32
 
 
 cdef enum Delivery:

@@ -27,15 +27,13 @@ cdef bint accepts(Kind kind, object given) except -1:
 
 cdef Value* load(Kind kind, object given, Value* scratch) except NULL:
     """The Value of an object that the kind accepts: in place where it can be, else in `scratch`."""
-    cdef Field field
     if kind.nature == FLAT:
         if not is_wide(given, kind):
             return payload(<PyObject*>given)
         for i in range(kind.size // 4):
             scratch.lane[i] = <float>payload(<PyObject*>given).wide[i]
     elif kind.nature == NESTED:
-        for field in kind.fields:
-            memcpy(<char*>scratch + field.offset, field.address(given), field.kind.size)
+        gather_nested(<PyObject*>given, kind.size, scratch)
     elif kind.nature == SINGLE:
         scratch.single = <float>real_value(given)
     elif kind.nature == WIDE_NUMBER:

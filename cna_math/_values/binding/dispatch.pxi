@@ -10,25 +10,31 @@ cdef bint fits(const Parameter* parameter, object given) except -1:
     return given is None and parameter.nullable or accepts(kind, given)
 
 
-cdef inline bint take(const Parameter* parameter, PyObject* given, Value** operands,
-                      Value* scratch) noexcept:
-    """Binds an argument of the commonest types, with no chance of an error. False for others."""
-    cdef Value* slot = &scratch[parameter.place]
+cdef inline Value* take(const Parameter* parameter, PyObject* given, Value* scratch) noexcept:
+    """Binds an argument of one of the usual types, with no chance of an error. NULL for others."""
+    if Py_TYPE(given) == parameter.flat_type:
+        return payload(given)
+    if parameter.nature == SINGLE and PyFloat_CheckExact(<object>given):
+        scratch.single = <float>PyFloat_AS_DOUBLE(<object>given)
+        return scratch
+    return take_other(parameter, given, scratch)
+
+
+cdef Value* take_other(const Parameter* parameter, PyObject* given, Value* scratch) noexcept:
     cdef int overflow
     cdef long whole
-    if Py_TYPE(given) == parameter.flat_type:
-        slot = payload(given)
-    elif parameter.nature == SINGLE and PyFloat_CheckExact(<object>given):
-        slot.single = <float>PyFloat_AS_DOUBLE(<object>given)
-    elif parameter.nature == SINGLE and PyLong_CheckExact(given):
-        whole = PyLong_AsLongAndOverflow(given, &overflow)
-        if overflow:
-            return False
-        slot.single = <float><double>whole
+    if Py_TYPE(given) == parameter.nested_type:
+        return gather_nested(given, (<Kind>parameter.kind).size, scratch)
+    if not (parameter.takes_int32 and PyLong_CheckExact(given)):
+        return NULL
+    whole = PyLong_AsLongAndOverflow(given, &overflow)
+    if overflow or whole != <int32_t>whole:
+        return NULL
+    if parameter.nature == SINGLE:
+        scratch.single = <float>whole
     else:
-        return False
-    operands[parameter.place] = slot
-    return True
+        scratch.integer = <int32_t>whole
+    return scratch
 
 
 cdef inline object run(const Signature* signature, PyObject* receiver, PyObject** args,
@@ -42,15 +48,19 @@ cdef inline object run(const Signature* signature, PyObject* receiver, PyObject*
         signature.thunk(&call)
         return instance
     returned = signature.thunk(&call)
+    if signature.result.nature == SINGLE:
+        return result.single
+    return deliver(signature, receiver, args, &result, returned)
+
+
+cdef object deliver(const Signature* signature, PyObject* receiver, PyObject** args,
+                    const Value* result, object returned):
+    cdef Kind kind = <Kind>signature.result.kind
     if signature.delivery == RETURNED:
-        if signature.result.nature == SINGLE:
-            return result.single
-        if signature.result.nature >= OBJECT:
-            return returned
-        return to_python(<Kind>signature.result.kind, &result)
+        return returned if kind.nature >= OBJECT else to_python(kind, result)
     if signature.delivery == INTO_LAST_ARGUMENT:
         receiver = args[signature.count - 1]
-    store(<Kind>signature.result.kind, <object>receiver, &result)
+    store(kind, <object>receiver, result)
 
 
 cdef object run_wide(const Signature* signature, Value** operands):
@@ -98,33 +108,41 @@ cdef object convert_and_run(const Signature* signature, PyObject* receiver, PyOb
     return run_wide(signature, operands) if wide else run(signature, receiver, args, operands)
 
 
-cdef inline bint is_other_struct(const Parameter* parameter, PyObject* given) noexcept:
-    """Whether an argument is plainly meant for another overload, so that none need convert it."""
-    if parameter.flat_type != NULL and PyFloat_CheckExact(<object>given):
+cdef inline bint take_all(const Signature* signature, PyObject* receiver, PyObject** args,
+                          Value** operands, Scratch* scratch) noexcept:
+    cdef Value* operand
+    for i in range(signature.count):
+        operand = take(&signature.parameters[i], args[i], <Value*>&scratch[i])
+        if operand == NULL:
+            return False
+        operands[signature.parameters[i].place] = operand
+    if not signature.has_receiver:
         return True
-    return (Py_TYPE(given).tp_dealloc == free_flat and parameter.nature != ANYTHING
-            and (<Kind>find_kind(Py_TYPE(given))).narrow is None)
+    operand = take(&signature.receiver, receiver, <Value*>&scratch[signature.count])
+    operands[signature.receiver.place] = operand
+    return operand != NULL
 
 
-cdef inline object resolve(const Signature* signature, PyObject* receiver, PyObject** args,
+cdef inline object resolve(const Signature* first, PyObject* receiver, PyObject** args,
                            Py_ssize_t count):
     """Calls the first overload that fits, or returns NotImplemented."""
+    cdef const Signature* signature = first
     cdef Value* operands[MAX_OPERANDS]
-    cdef Value[MAX_OPERANDS] scratch
-    cdef Py_ssize_t taken
+    cdef Scratch[MAX_OPERANDS] scratch
+    while signature != NULL:
+        if signature.count == count and take_all(signature, receiver, args, operands, scratch):
+            return run(signature, receiver, args, operands)
+        signature = signature.next
+    return resolve_by_conversion(first, receiver, args, count)
+
+
+cdef object resolve_by_conversion(const Signature* signature, PyObject* receiver, PyObject** args,
+                                  Py_ssize_t count):
     while signature != NULL:
         if signature.count == count:
-            taken = 0
-            while taken < count and take(&signature.parameters[taken], args[taken], operands,
-                                         scratch):
-                taken += 1
-            if taken == count and (not signature.has_receiver
-                                   or take(&signature.receiver, receiver, operands, scratch)):
-                return run(signature, receiver, args, operands)
-            if taken == count or not is_other_struct(&signature.parameters[taken], args[taken]):
-                result = convert_and_run(signature, receiver, args)
-                if result is not NotImplemented:
-                    return result
+            result = convert_and_run(signature, receiver, args)
+            if result is not NotImplemented:
+                return result
         signature = signature.next
     return NotImplemented
 

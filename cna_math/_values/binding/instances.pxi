@@ -54,16 +54,24 @@ cdef inline PyObject** nest(object instance) noexcept:
     return <PyObject**>payload(<PyObject*>instance)
 
 
+cdef inline Value* gather_nested(PyObject* instance, int size, Value* out) noexcept:
+    """Every nested struct is a vector, and then a second vector or a float."""
+    cdef PyObject** slots = <PyObject**>payload(instance)
+    out.ray.position = payload(slots[0]).vec3
+    if size == sizeof(Ray):
+        out.ray.direction = payload(slots[1]).vec3
+    else:
+        out.sphere.radius = (<float*>&slots[1])[0]
+    return out
+
+
 cdef inline object allocate(PyTypeObject* cls):
     """An instance of exactly one of our flat classes, not yet filled."""
     cdef size_t units = <size_t>cls.tp_basicsize // 8
-    cdef PyObject* block
     if units < POOLED_SIZES and pools[units].count:
         pools[units].count -= 1
-        block = pools[units].blocks[pools[units].count]
-    else:
-        block = <PyObject*>PyObject_Malloc(cls.tp_basicsize)
-    return PyObject_Init(block, cls)  # raises MemoryError for NULL
+        return revive(pools[units].blocks[pools[units].count], cls)
+    return PyObject_Init(<PyObject*>PyObject_Malloc(cls.tp_basicsize), cls)  # raises for NULL
 
 
 cdef void free_flat(PyObject* instance) noexcept:

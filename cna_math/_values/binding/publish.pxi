@@ -51,12 +51,15 @@ cdef Parameter parameter_for(str declared, int place) except *:
     """From C#'s text for its type, such as `Vector3`, `out Single` or `Vector3?`."""
     cdef str name = declared.removeprefix("out ")
     cdef Kind kind = _kinds.get(name) or _kinds[name.removesuffix("?")]
-    cdef Parameter parameter = Parameter(NULL, <PyObject*>kind, kind.nature, place,
-                                         nullable=name != kind.name, is_out=name != declared)
+    cdef Parameter parameter = Parameter(
+        NULL, NULL, <PyObject*>kind, kind.nature, place, nullable=name != kind.name,
+        is_out=name != declared, takes_int32=declared in ("Single", "Int32"))
     if parameter.is_out:
         parameter.nature = ANYTHING
     elif kind.nature == FLAT:
         parameter.flat_type = <PyTypeObject*>kind.cls
+    elif kind.nature == NESTED:
+        parameter.nested_type = <PyTypeObject*>kind.cls
     return parameter
 
 

@@ -18,7 +18,7 @@ cdef matrix_set_row(Call* call):
 
 
 cdef matrix_multiply(Call* call):
-    call.result.mat4 = matrix.multiply(&call.arg[0].mat4, &call.arg[1].mat4)
+    paths.multiply(&call.arg[0].mat4, &call.arg[1].mat4, &call.result.mat4)
 
 
 cdef matrix_transpose(Call* call):
@@ -30,7 +30,7 @@ cdef matrix_determinant(Call* call):
 
 
 cdef matrix_invert(Call* call):
-    call.result.mat4 = matrix.invert(&call.arg[0].mat4, call.form)
+    paths.invert(&call.arg[0].mat4, call.form, &call.result.mat4)
 
 
 cdef matrix_rotate(Call* call):

@@ -1,0 +1,1 @@
+"""Vector instructions for the hottest kernels, chosen at run time."""

@@ -1,0 +1,30 @@
+/* The sets of vector code, and which of them this processor can run. */
+#include <string.h>
+
+#include "path.h"
+
+#if defined(__x86_64__) || defined(_M_X64)
+#include "processor.h"
+#include "sse2.h"
+#include "avx2.h"
+#include "avx2_invert.h"
+#include "avx512.h"
+#endif
+
+/* From the slowest to the fastest. A null function leaves the work to the kernel. */
+static const cna_path cna_paths[] = {
+    {"plain", NULL, NULL, NULL, NULL},
+#if defined(__x86_64__) || defined(_M_X64)
+    {"sse2", sse2_transform, sse2_normalize3, sse2_multiply, NULL},
+    {"avx2", avx2_transform, avx2_normalize3, avx2_multiply, avx2_invert},
+    {"avx512", avx512_transform, avx512_normalize3, avx512_multiply, avx2_invert},
+#endif
+};
+
+static int cna_usable_paths(void) {
+#if defined(__x86_64__) || defined(_M_X64)
+    return !cna_has_avx2() ? 2 : !cna_has_avx512() ? 3 : 4;
+#else
+    return 1;
+#endif
+}

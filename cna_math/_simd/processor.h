@@ -1,0 +1,42 @@
+/* What an x86-64 processor offers, and how one function is compiled for more than SSE2. */
+#if defined(CNA_EMULATE_SIMD) /* SIMDe's portable intrinsics, to test a path that the machine lacks */
+#define SIMDE_ENABLE_NATIVE_ALIASES
+#include <simde/x86/avx512.h>
+#include <simde/x86/fma.h>
+#define CNA_TARGET(features)
+static int cna_has_avx2(void) { return 1; }
+static int cna_has_avx512(void) { return 1; }
+
+#elif defined(_MSC_VER)
+#include <immintrin.h>
+#include <intrin.h>
+#define CNA_TARGET(features)
+
+static int cna_cpuid_has(int leaf, int word, int bit) {
+    int words[4];
+    __cpuid(words, 0);
+    if (words[0] < leaf) return 0;
+    __cpuidex(words, leaf, 0);
+    return words[word] >> bit & 1;
+}
+
+static int cna_system_saves(unsigned registers) {
+    return cna_cpuid_has(1, 2, 27) && (_xgetbv(0) & registers) == registers;
+}
+
+static int cna_has_avx2(void) {
+    return cna_system_saves(0x06) && cna_cpuid_has(7, 1, 5) && cna_cpuid_has(1, 2, 12);
+}
+
+static int cna_has_avx512(void) { return cna_system_saves(0xE6) && cna_cpuid_has(7, 1, 16); }
+
+#else
+#include <immintrin.h>
+#define CNA_TARGET(features) __attribute__((target(features)))
+
+static int cna_has_avx2(void) {
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
+}
+
+static int cna_has_avx512(void) { return __builtin_cpu_supports("avx512f"); }
+#endif
