@@ -1,10 +1,13 @@
 """Judging one answer: bit for bit, except that any NaN equals any NaN."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
+from ctypes import c_float
 from dataclasses import dataclass
+from typing import Any
 
-from cna_math.conformance._case import THROWS, Case
+from cna_math.conformance._case import MISSING, THROWS, Case
 from cna_math.conformance._decimals import word_as_decimal
+from cna_math.conformance._member_format import parser_of
 from cna_math.conformance._members import Slot
 from cna_math.conformance._shapes import EMPTY, NULL, float_rank, shape_of
 
@@ -86,11 +89,33 @@ def mismatch(case: Case, actual: tuple[str, ...]) -> Mismatch | None:
     """Judge results that are already clean text."""
     if actual == case.results:
         return None
-    differences: Iterable[Difference]
-    if actual[0].startswith(THROWS) or case.results[0].startswith(THROWS):
+    if actual == MISSING or actual[0].startswith(THROWS) or case.results[0].startswith(THROWS):
         differences = [Difference("outcome", " | ".join(case.results), " | ".join(actual))]
     else:
-        sides: Sequence[tuple[Slot, str, str]]
-        sides = list(zip(case.member.results, case.results, actual, strict=True))
+        sides = zip(case.member.results, case.results, actual, strict=True)
         differences = [each for side in sides for each in _differences(*side)]
     return Mismatch(case, actual, tuple(differences)) if differences else None
+
+
+def _as_field(slot: Slot, result: Any) -> str:
+    shape = shape_of(slot.type)
+    if isinstance(result, str):
+        return result
+    if result is None:
+        return NULL
+    numbers = list(result) if hasattr(result, "__len__") else [result]
+    shape.require_count(len(numbers))
+    pairs = zip(shape.words(), numbers, strict=False)
+    return shape.text([c_float(each).value if word.code == "f" else int(each) for word, each in pairs])
+
+
+def compare(case: Case, *results: Any) -> Mismatch | None:
+    """Judge a port's results for a case, and return `None` if they match.
+
+    Each result is a number, a flat sequence of numbers, `None`, or text in the member format,
+    such as `"3F800000"` or `"throws ArgumentException"`.
+    """
+    if not 0 < len(results) <= len(case.member.results):
+        raise ValueError(f"{case.member} has {len(case.member.results)} results, not {len(results)}")
+    text = " | ".join(map(_as_field, case.member.results, results))
+    return mismatch(case, parser_of(case.member).results(text))

@@ -1,13 +1,18 @@
 """Corpus files: those that are bundled, and the cases of any."""
 
+import io
+import os
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
+from typing import cast
 
 from cna_math.conformance import _member_format, _named_format
 from cna_math.conformance._case import Case, CorpusError
 from cna_math.conformance._lines import Source, name_of, read_lines, split_keyword
-from cna_math.conformance._members import ORACLE, members
+from cna_math.conformance._members import ORACLE, select
+
+Corpus = Source | Iterable[Case | Source] | None
 
 
 def bundled() -> list[Path]:
@@ -39,5 +44,19 @@ def read(*sources: Source, only: Iterable[str] = ()) -> Iterator[Case]:
     cases = chain.from_iterable(_read_one(*each) for each in named)
     if not only:
         return cases
-    chosen = set(members(*[only] if isinstance(only, str) else only))
+    chosen = set(select(only))
     return (case for case in cases if case.member in chosen)
+
+
+def cases_of(corpus: Corpus) -> Iterator[Case]:
+    """Yield the cases of whatever a caller may give as a corpus."""
+    if corpus is None:
+        yield from read()
+    elif isinstance(corpus, str | os.PathLike | io.IOBase):
+        yield from read(cast(Source, corpus))
+    else:
+        for item in cast(Iterable[Case | Source], corpus):
+            if isinstance(item, Case):
+                yield item
+            else:
+                yield from read(item)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from cna_math import _errors
 from cna_math.conformance._case import MISSING, THROWS, Case, CorpusError
@@ -28,12 +29,25 @@ def _clean_fields(
     return tuple(cleaned)
 
 
-class Parser:
+class _Parser:
     """Reads the two sides of one member's cases. What is wrong raises a `ValueError`."""
 
     def __init__(self, owner: Member) -> None:
         self.member = owner
         self._operands, self._results = shapes(owner.operands), shapes(owner.results)
+        sides = (
+            r" \| ".join(f"({shape.pattern})" for shape in side) or NO_OPERANDS
+            for side in (self._operands, self._results)
+        )
+        self._clean_line = re.compile(" => ".join(sides))
+
+    def sides(self, line: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """Return the clean operands and results of a case's line."""
+        if clean := self._clean_line.fullmatch(line):
+            fields, count = clean.groups(), len(self._operands)
+            return fields[:count], fields[count:]
+        left, _, right = line.partition("=>")
+        return self.operands(left), self.results(right)
 
     def operands(self, text: str) -> tuple[str, ...]:
         """Return the clean fields before the arrow."""
@@ -56,19 +70,21 @@ class Parser:
         return _clean_fields(fields, self.member.results, self._results, "result")
 
 
+parser_of = cache(_Parser)
+
+
 def parse(lines: Lines, file: str) -> Iterator[Case]:
     """Yield the cases of these lines."""
     parser, family = None, ""
     for number, line in lines:
-        left, arrow, right = line.partition("=>")
         try:
-            if arrow and parser:
-                operands, results = parser.operands(left), parser.results(right)
+            if parser and "=>" in line:
+                operands, results = parser.sides(line)
                 yield Case(parser.member, operands, results, family, "", file, number)
                 continue
             keyword, rest = split_keyword(line)
             if keyword == "member":
-                parser, family = Parser(member(rest)), ""
+                parser, family = parser_of(member(rest)), ""
             elif parser is None:
                 raise ValueError(f"expected a `member` or `case` line, not {line[:40]!r}")
             elif keyword == "family" and rest:

@@ -109,3 +109,8 @@ def members(*patterns: str) -> list[Member]:
             raise _unknown(pattern)
         chosen |= matches
     return [each for each in _by_key().values() if each in chosen]
+
+
+def select(only: Iterable[str]) -> list[Member]:
+    """Return the members for an `only` argument: one pattern, or any number."""
+    return members(only) if isinstance(only, str) else members(*only)

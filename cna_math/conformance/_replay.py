@@ -58,8 +58,9 @@ class _Caller:
         self.writers = [(names.index(slot.name), converters(slot.type)[1]) for slot in member.results]
 
     def __call__(self, operands: tuple[str, ...]) -> tuple[str, ...]:
-        values = [read(text) for read, text in zip(self.readers, operands, strict=True)]
-        values += [make() for make in self.destinations]
+        values = list(map(operator.call, self.readers, operands))
+        if self.destinations:
+            values += map(operator.call, self.destinations)
         try:
             values.append(self.function(*values))
         except (ArgumentException, IndexOutOfRangeException) as error:

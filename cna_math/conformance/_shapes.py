@@ -79,7 +79,16 @@ class Shape:
         self.digits = 16 if self.head and self.head[0].code == "Q" else 8
         self._head_codes = ">" + "".join(word.code for word in self.head)
         self._item_codes = "".join(word.code for word in self.item)
-        self._hex = re.compile(f"[0-9A-F]{{{self.digits}}}(?: [0-9A-F]{{{self.digits}}})*")
+        self._word = f"[0-9A-F]{{{self.digits}}}"
+
+    @property
+    def pattern(self) -> str:
+        """A regular expression for the usual clean fields, which need no further check."""
+        if self.name == "String":
+            return '".*"'
+        first, more = len(self.head or self.item), f"(?: {self._word})"
+        items = f"(?:{more}{{{len(self.item)}}})*+" if self.item else ""
+        return f"{self._word}{more}{{{first - 1}}}{items}"
 
     def words(self) -> Iterator[Word]:
         """Yield the word at each place; without end, for a collection."""
@@ -100,8 +109,6 @@ class Shape:
     def clean(self, text: str) -> str:
         """Return a field in its one canonical spelling, or raise a `ValueError` with the cause."""
         text = text.strip()
-        if self._hex.fullmatch(text) and self.holds((len(text) + 1) // (self.digits + 1)):
-            return text
         if self.name == "String":
             if not re.fullmatch(r'".*"', text):
                 raise ValueError("text must stand in double quotes")
@@ -110,7 +117,7 @@ class Shape:
             return text.lower()
         words = text.split()
         for word in words:
-            if not (word.isascii() and self._hex.fullmatch(word.upper())):
+            if not (word.isascii() and re.fullmatch(self._word, word.upper())):
                 raise ValueError(f"{word[:40]!r} is not a word of {self.digits} hex digits")
         self.require_count(len(words))
         if not words:
@@ -132,10 +139,10 @@ class Shape:
         """Return the floats and integers of a clean field."""
         if text == NULL:
             return None
-        if text == EMPTY:
-            return ()
-        data = bytes.fromhex(text)
-        return struct.unpack(self._codes(len(data) // 4) if self.item else self._head_codes, data)
+        if not self.item:
+            return struct.unpack(self._head_codes, bytes.fromhex(text))
+        data = b"" if text == EMPTY else bytes.fromhex(text)
+        return struct.unpack(self._codes(len(data) // 4), data)
 
     def text(self, numbers: Numbers | None) -> str:
         """Return the clean field. Every NaN is written as the x87's own, on any processor."""
