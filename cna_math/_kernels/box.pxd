@@ -3,6 +3,7 @@
 from libc.float cimport FLT_MAX
 
 from cna_math._kernels cimport lanes, plane as planes, vector
+from cna_math._kernels.points cimport Points, point_at
 from cna_math._kernels.structs cimport (
     BACK, CONTAINS, DISJOINT, FRONT, INTERSECTING, INTERSECTS,
     Box, Containment, Plane, Side, Sphere, Vec3, vec3,
@@ -22,10 +23,10 @@ cdef inline Box merge(Box a, Box b) noexcept nogil:
     return a
 
 
-cdef inline Box from_points(const Vec3* points, Py_ssize_t count) noexcept nogil:
+cdef inline Box from_points(Points points) noexcept nogil:
     cdef Box box = Box(vec3(FLT_MAX, FLT_MAX, FLT_MAX), vec3(-FLT_MAX, -FLT_MAX, -FLT_MAX))
-    for i in range(count):
-        box = merge(box, Box(points[i], points[i]))
+    for i in range(points.count):
+        box = merge(box, Box(point_at(points, i), point_at(points, i)))
     return box
 
 

@@ -90,6 +90,16 @@ cdef inline float _unpack_field(uint32_t field, Coding coding, uint32_t mask) no
     return _unpack_half(field)
 
 
+cdef inline Vec4 spread(const Layout* layout, const float* numbers) noexcept nogil:
+    """A constructor's numbers, each in the next lane that is present."""
+    cdef Vec4 vector = vec4(0, 0, 0, 0)
+    for i in range(4):
+        if layout.bits[i]:
+            vector.lane[i] = numbers[0]
+            numbers += 1
+    return vector
+
+
 cdef inline uint64_t pack(const Layout* layout, Vec4 vector) noexcept nogil:
     cdef uint64_t word = 0, field
     for i in range(4):

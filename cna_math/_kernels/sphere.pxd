@@ -3,6 +3,7 @@
 from libc.math cimport sqrt
 
 from cna_math._kernels cimport box as boxes, matrix, plane as planes, vector
+from cna_math._kernels.points cimport Points, point_at
 from cna_math._kernels.structs cimport (
     BACK, BY_REF, BY_VALUE, CONTAINS, DISJOINT, FRONT, INTERSECTING, INTERSECTS,
     Box, Containment, Mat4, Plane, Side, Sphere, Vec3,
@@ -15,18 +16,20 @@ cdef inline Sphere across(Vec3 a, Vec3 b) noexcept nogil:
     return Sphere(vector.midpoint(a, b), <float>(vector.distance(a, b) * 0.5))
 
 
-cdef inline Sphere _seed(const Vec3* points, Py_ssize_t count) noexcept nogil:
+cdef inline Sphere _seed(Points points) noexcept nogil:
     """Across the extreme pair of the axis where they lie farthest apart; the later on a tie."""
     cdef Vec3[3] low, high
+    cdef Vec3 point
     cdef float[3] span
     for axis in range(3):
-        low[axis] = high[axis] = points[0]
-    for i in range(count):
+        low[axis] = high[axis] = point_at(points, 0)
+    for i in range(points.count):
+        point = point_at(points, i)
         for axis in range(3):
-            if points[i].lane[axis] < low[axis].lane[axis]:
-                low[axis] = points[i]
-            if points[i].lane[axis] > high[axis].lane[axis]:
-                high[axis] = points[i]
+            if point.lane[axis] < low[axis].lane[axis]:
+                low[axis] = point
+            if point.lane[axis] > high[axis].lane[axis]:
+                high[axis] = point
     for axis in range(3):
         span[axis] = vector.distance(high[axis], low[axis])
     cdef int widest = 0 if span[0] > span[1] else 1
@@ -35,13 +38,13 @@ cdef inline Sphere _seed(const Vec3* points, Py_ssize_t count) noexcept nogil:
     return across(high[widest], low[widest])
 
 
-cdef inline Sphere from_points(const Vec3* points, Py_ssize_t count) noexcept nogil:
+cdef inline Sphere from_points(Points points) noexcept nogil:
     """Ritter's method, on one point or more: a seed, grown to take in each point outside it."""
-    cdef Sphere sphere = _seed(points, count)
+    cdef Sphere sphere = _seed(points)
     cdef Vec3 offset
     cdef float distance, share
-    for i in range(count):
-        offset = vector.subtract(points[i], sphere.center)
+    for i in range(points.count):
+        offset = vector.subtract(point_at(points, i), sphere.center)
         distance = vector.length(offset)
         if distance > sphere.radius:
             sphere.radius = <float>((<double>sphere.radius + distance) * 0.5)

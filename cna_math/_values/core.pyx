@@ -22,6 +22,7 @@ from cna_math._kernels cimport (
     affine, box, color, culling, curve, decompose, facing, frustum, lanes, matrix, packing, plane,
     projection, quaternion, ray, rectangle, rotation, scalar, sphere, vector, viewport, x87,
 )
+from cna_math._kernels.points cimport Points, dense_points
 from cna_math._kernels.structs cimport (
     BY_REF, Box, Mat4, Plane, Ray, Sphere, Vec3, Vec4, vec3, vec4,
 )
@@ -80,4 +81,4 @@ include "types/viewport.pxi"
 
 _classes = publish()
 globals().update(_classes)
-__all__ = sorted([*_classes, "WideNumber", "wide"])
+__all__ = sorted([*_classes, "WideNumber", "f32", "wide"])

@@ -17,6 +17,12 @@ cdef inline uint32_t word_hash(Kind kind, const Value* value, int i) noexcept:
     return x87.hash_single(value.lane[i]) if kind.float_words >> i & 1 else value.word[i]
 
 
+cdef bytes state_of(object instance):
+    cdef Kind kind = kind_of(instance)
+    cdef Value scratch
+    return (<char*>load(kind, instance, &scratch))[:kind.state_size]
+
+
 cdef restore_attributes(object instance, object state):
     """Puts back what `object.__getstate__` took from an instance of a subclass."""
     in_dict, in_slots = state if isinstance(state, tuple) else (state, {})
@@ -76,9 +82,7 @@ cdef class Struct:
 
     def __getstate__(self):
         # A stored format: the fields' little-endian bytes, and a subclass's own attributes.
-        cdef Kind kind = kind_of(self)
-        cdef Value scratch
-        return (<char*>load(kind, self, &scratch))[:kind.state_size], object.__getstate__(self)
+        return state_of(self), object.__getstate__(self)
 
     def __setstate__(self, state):
         cdef Kind kind = kind_of(self)
@@ -113,9 +117,17 @@ cdef class Record(Struct):
 
 
 cdef int get_buffer(object instance, Py_buffer* view, int flags) except -1:
-    """A writable view, which keeps its owner alive. What the consumer did not ask for is NULL."""
+    """A writable view, which keeps its owner alive. What the consumer did not ask for is NULL.
+
+    A nested struct's floats do not lie together, so it gives a read-only copy.
+    """
     cdef Kind kind = kind_of(instance)
-    PyBuffer_FillInfo(view, instance, payload(<PyObject*>instance), kind.state_size, False, flags)
+    cdef bytes copy
+    if kind.nature == NESTED:
+        copy = state_of(instance)
+        PyBuffer_FillInfo(view, copy, <char*>copy, kind.state_size, True, flags)
+    else:
+        PyBuffer_FillInfo(view, instance, payload(<PyObject*>instance), kind.state_size, False, flags)
     if flags & PyBUF_ND == PyBUF_ND:
         view.ndim, view.shape = kind.dimensions, kind.shape
         view.itemsize = kind.strides[kind.dimensions - 1]

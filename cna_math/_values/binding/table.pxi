@@ -137,6 +137,8 @@ cdef Kind declare_struct(str name, str summary, list fields):
         kind.size += field.kind.size
         if field.kind.name == "Vector3":
             kind.nature = NESTED
+    if kind.nature == NESTED:
+        kind.buffer("f", 4, [2, 3] if kind.size == sizeof(Ray) else [4])
     kind.state_size = kind.size
     kind.is_sequence = True
     return kind

@@ -17,7 +17,7 @@ cdef box_from_sphere(Call* call):
 
 cdef box_from_points(Call* call):
     cdef bytearray points = gather_points(reference(call, 0))
-    call.result.box = box.from_points(<Vec3*><char*>points, len(points) // sizeof(Vec3))
+    call.result.box = box.from_points(as_points(points))
 
 
 cdef declare_box():

@@ -4,13 +4,11 @@ cdef packing.Layout* layouts = <packing.Layout*>PyMem_Calloc(len(LAYOUTS), sizeo
 
 
 cdef packed_from_numbers(Call* call):
-    cdef Vec4 given = vec4(0, 0, 0, 0)
-    cdef int taken = 0
-    for i in range(4):
-        if layouts[call.form].bits[i]:
-            given.lane[i] = call.arg[taken].single
-            taken += 1
-    call.result.packed = packing.pack(&layouts[call.form], given)
+    cdef packing.Layout* layout = &layouts[call.form]
+    cdef float[4] numbers
+    for i in range((<Overload>call.overload).c.count):
+        numbers[i] = call.arg[i].single
+    call.result.packed = packing.pack(layout, packing.spread(layout, numbers))
 
 
 cdef packed_from_vector(Call* call):

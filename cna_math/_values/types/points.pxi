@@ -11,6 +11,10 @@ cdef bytearray gather_points(object points):
     return gathered
 
 
+cdef Points as_points(bytearray gathered):
+    return dense_points(<Vec3*><char*>gathered, len(gathered) // sizeof(Vec3))
+
+
 cdef object deliver_corners(Call* call, const Vec3* corners):
     """Returns the eight corners, or puts them into the list that follows the receiver."""
     cdef list made = [to_python(VECTOR3, &corners[i]) for i in range(8)]

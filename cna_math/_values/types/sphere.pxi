@@ -16,11 +16,11 @@ cdef sphere_from_box(Call* call):
 
 cdef sphere_from_points(Call* call):
     cdef bytearray points = gather_points(reference(call, 0))
-    call.result.sphere = sphere.from_points(<Vec3*><char*>points, len(points) // sizeof(Vec3))
+    call.result.sphere = sphere.from_points(as_points(points))
 
 
 cdef sphere_from_frustum(Call* call):
-    call.result.sphere = sphere.from_points(call.arg[0].frustum.corners, 8)
+    call.result.sphere = sphere.from_points(dense_points(call.arg[0].frustum.corners, 8))
 
 
 cdef sphere_transform(Call* call):

@@ -117,6 +117,16 @@ def wide(value, /):
     return WideNumber(real_value(value))
 
 
+def f32(value, /):
+    """Rounds a number as a store to a `float` does, or a wide vector to a plain one."""
+    if is_real(value):
+        return <float>real_value(value)
+    for kind in VECTOR2, VECTOR3, VECTOR4:
+        if accepts(kind, value):
+            return kind.cls(value)
+    raise TypeError(f"f32 takes a number or a vector, not a {type(value).__name__}")
+
+
 cdef declare_wide(Kind plain):
     cdef Kind kind = declare_struct(
         f"Wide{plain.name}", f"A {plain.name} that stays in registers: see `wide`.",

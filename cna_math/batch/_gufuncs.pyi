@@ -1,0 +1,10 @@
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+def call(name: str, operands: tuple[Any, ...], out: NDArray[Any] | None) -> Any:
+    """Convert and check a function's operands, then run its gufunc or hand it to Dask."""
+
+def parents_first(parents: NDArray[np.intp]) -> NDArray[np.intp]:
+    """Return the nodes in an order where each follows its parent, or raise for a cycle."""
