@@ -36,7 +36,9 @@ LAYOUTS = {
     "Alpha8": Layout(UNIT, (0, 0, 0, 8), (0, 0, 0, 0), "An alpha from 0 to 1, in 8 bits."),
     "Bgr565": Layout(UNIT, (5, 6, 5, 0), (11, 5, 0, 0), "A colour in 5, 6 and 5 bits."),
     "Bgra4444": Layout(UNIT, (4, 4, 4, 4), (8, 4, 0, 12), "A colour and alpha, 4 bits each."),
-    "Bgra5551": Layout(UNIT, (5, 5, 5, 1), (10, 5, 0, 15), "A colour, 5 bits each, and 1 of alpha."),
+    "Bgra5551": Layout(
+        UNIT, (5, 5, 5, 1), (10, 5, 0, 15), "A colour, 5 bits each, and 1 of alpha."
+    ),
     "Byte4": _even(WHOLE, 4, 8, "Four whole numbers from 0 to 255."),
     "HalfSingle": _even(HALF, 1, 16, "A 16-bit float, with no infinity or NaN."),
     "HalfVector2": _even(HALF, 2, 16, "Two 16-bit floats, with no infinity or NaN."),

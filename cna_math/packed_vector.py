@@ -14,8 +14,8 @@ from cna_math._values.core import (
     NormalizedShort2,
     NormalizedShort4,
     Rg32,
-    Rgba1010102,
     Rgba64,
+    Rgba1010102,
     Short2,
     Short4,
 )
@@ -34,8 +34,8 @@ __all__ = [
     "NormalizedShort2",
     "NormalizedShort4",
     "Rg32",
-    "Rgba1010102",
     "Rgba64",
+    "Rgba1010102",
     "Short2",
     "Short4",
 ]

@@ -41,7 +41,14 @@ ARRAYS = [
     ("transform", 10_000, TRANSFORM, "numpy", "x @ m[:3, :3] + m[3, :3]", 1 / 8),
     ("transform", 10_000, TRANSFORM, "a numba loop", "numba_transform(x, m, y)", 1 / 2.5),
     ("transform", 4_000_000, TRANSFORM, "np.copyto", "np.copyto(y, x)", 1.5),
-    ("multiply", 2_500, "batch.multiply(a, b, out=c)", "np.matmul", "np.matmul(a, b, out=c)", 1 / 7),
+    (
+        "multiply",
+        2_500,
+        "batch.multiply(a, b, out=c)",
+        "np.matmul",
+        "np.matmul(a, b, out=c)",
+        1 / 7,
+    ),
 ]
 
 
@@ -55,7 +62,10 @@ def numba_transform(points: Any, m: Any, out: Any) -> None:
 
 def value_names() -> dict[str, Any]:
     a, b = Vector3(1, 2, 3), Vector3(-4, 5, 0.5)
-    p, q = Quaternion.CreateFromYawPitchRoll(0.1, 0.2, 0.3), Quaternion.CreateFromYawPitchRoll(1, 1, 1)
+    p, q = (
+        Quaternion.CreateFromYawPitchRoll(0.1, 0.2, 0.3),
+        Quaternion.CreateFromYawPitchRoll(1, 1, 1),
+    )
     m = Matrix.CreateFromQuaternion(p) * Matrix.CreateTranslation(a)
     names = {"a": a, "b": b, "m": m, "p": p, "q": q, "vec3": glm.vec3, "PVector3": pygame.Vector3}
     names |= {"ga": glm.vec3(*a), "gb": glm.vec3(*b), "gm": glm.mat4(*m)}
@@ -90,7 +100,10 @@ def time_arrays(turns: int) -> dict[str, float]:
     for work, size, ours, peer, theirs, target in ARRAYS:
         times = least_times({"ours": ours, "peer": theirs}, array_names(work, size), turns)
         share = shares[f"{work} {size:,} / {peer}"] = times["ours"] / times["peer"]
-        ratios = [f"{1 / x:.1f} times as fast" if target < 1 else f"{x:.2f} of its time" for x in (share, target)]
+        ratios = [
+            f"{1 / x:.1f} times as fast" if target < 1 else f"{x:.2f} of its time"
+            for x in (share, target)
+        ]
         rows.append([f"`{work}` of {size:,}", peer, *map(duration, times.values()), *ratios])
     print_table(["work", "against", "cna_math", "peer", "ratio", "target"], rows)
     return shares
@@ -102,7 +115,9 @@ def draw(shares: dict[str, float], path: str) -> None:
     figure = Figure(figsize=(7.5, 5), layout="constrained")
     axes = figure.subplots()
     colours = ["#6495ED" if name in CALLS else "#2E8B57" for name in shares]
-    axes.bar_label(axes.barh(list(shares), list(shares.values()), color=colours), fmt="%.2f", padding=3)
+    axes.bar_label(
+        axes.barh(list(shares), list(shares.values()), color=colours), fmt="%.2f", padding=3
+    )
     axes.axvline(1, color="black", linewidth=0.8, linestyle="--", zorder=0)
     axes.invert_yaxis()
     axes.margins(x=0.1)

@@ -47,10 +47,11 @@ cdef inline void divide_by(const Real* a, double divider, Real* out, int n) noex
 
 
 cdef inline double dot(const Real* a, const Real* b, int n) noexcept nogil:
-    cdef double total = <double>a[0] * b[0]
-    for i in range(1, n):
-        total += <double>a[i] * b[i]
-    return total
+    """Of two, three or four lanes."""
+    cdef double total = <double>a[0] * b[0] + <double>a[1] * b[1]
+    if n > 2:
+        total += <double>a[2] * b[2]
+    return total + <double>a[3] * b[3] if n > 3 else total
 
 
 cdef inline double distance_squared(const Real* a, const Real* b, int n) noexcept nogil:

@@ -64,7 +64,8 @@ cdef inline Vec4 lerp(Vec4 a, Vec4 b, double t, int form) noexcept nogil:
     return vec4(<float>blend[0], <float>blend[1], <float>blend[2], <float>blend[3])
 
 
-cdef inline Vec4 slerp(Vec4 a, Vec4 b, double t) noexcept nogil:
+cdef inline void slerp(const Vec4* a, const Vec4* b, double t, Vec4* out) noexcept nogil:
+    """`out` may be an operand."""
     cdef double cosine = lanes.dot(&a.lane[0], &b.lane[0], 4)
     cdef double weight_a = 1.0 - t, weight_b = t
     cdef float angle, reciprocal_sine
@@ -76,8 +77,7 @@ cdef inline Vec4 slerp(Vec4 a, Vec4 b, double t) noexcept nogil:
     if cosine < 0:
         weight_b = -weight_b
     for i in range(4):
-        a.lane[i] = <float>(weight_a * a.lane[i] + weight_b * b.lane[i])
-    return a
+        out.lane[i] = <float>(weight_a * a.lane[i] + weight_b * b.lane[i])
 
 
 cdef inline Vec4 from_axis_angle(Vec3 axis, double angle) noexcept nogil:

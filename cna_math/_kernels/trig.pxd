@@ -64,13 +64,14 @@ cdef inline double _wave(double radians, bint cosine, bint for_float) noexcept n
     cdef Pair angle = Pair(radians, 0.0)
     cdef int64_t quadrant = cosine
     cdef double value
-    if not fabs(radians) < OUT_OF_RANGE:
-        return radians + (radians - radians)  # an infinity gives NaN
-    if fabs(radians) < 1e-30:
-        return 1.0 if cosine else radians
-    if fabs(radians) > 1e9:
-        _take_quarter_turns(&angle, 4294967296.0)
-    quadrant += _take_quarter_turns(&angle, 1.0)
+    if not 1e-30 < fabs(radians) < 0.785:  # an eighth of a turn needs no reduction
+        if not fabs(radians) < OUT_OF_RANGE:
+            return radians + (radians - radians)  # an infinity gives NaN
+        if fabs(radians) < 1e-30:
+            return 1.0 if cosine else radians
+        if fabs(radians) > 1e9:
+            _take_quarter_turns(&angle, 4294967296.0)
+        quadrant += _take_quarter_turns(&angle, 1.0)
     value = _short_series(angle.high, quadrant & 1)
     if not (for_float and _decides_float(value)):
         value = _series(angle, quadrant & 1)

@@ -59,7 +59,7 @@ FUNCTION ptrdiff_t OWN(transform3)(const float *v, const float *matrix, int tran
     return count;
 }
 
-FUNCTION void OWN(multiply)(const float *a, const float *b, float *out) {
+FUNCTION inline void OWN(multiply)(const float *a, const float *b, float *out) {
     Wide sums[16 / LANES], entry[4];
     for (int at = 0; at < 16; at += LANES) {
         OWN(entries)(a, at, entry);
@@ -68,6 +68,11 @@ FUNCTION void OWN(multiply)(const float *a, const float *b, float *out) {
         sums[at / LANES] = OWN(add_product)(sum, entry[3], OWN(repeat)(b + 12, at));
     }
     for (int at = 0; at < 16; at += LANES) OWN(store)(out + at, sums[at / LANES]);
+}
+
+FUNCTION ptrdiff_t OWN(multiply_pairs)(const float *a, const float *b, float *out, ptrdiff_t count) {
+    for (ptrdiff_t at = 0; at < 16 * count; at += 16) OWN(multiply)(a + at, b + at, out + at);
+    return count;
 }
 
 FUNCTION ptrdiff_t OWN(transform)(const float *v, int width, const float *matrix, int translate,

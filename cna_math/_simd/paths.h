@@ -13,11 +13,12 @@
 
 /* From the slowest to the fastest. A null function leaves the work to the kernel. */
 static const cna_path cna_paths[] = {
-    {"plain", NULL, NULL, NULL, NULL},
+    {"plain", NULL, NULL, NULL, NULL, NULL},
 #if defined(__x86_64__) || defined(_M_X64)
-    {"sse2", sse2_transform, sse2_normalize3, sse2_multiply, NULL},
-    {"avx2", avx2_transform, avx2_normalize3, avx2_multiply, avx2_invert},
-    {"avx512", avx512_transform, avx512_normalize3, avx512_multiply, avx2_invert},
+    {"sse2", sse2_transform, sse2_normalize3, sse2_multiply_pairs, sse2_multiply, NULL},
+    {"avx2", avx2_transform, avx2_normalize3, avx2_multiply_pairs, avx2_multiply, avx2_invert},
+    {"avx512", avx512_transform, avx512_normalize3, avx512_multiply_pairs, avx512_multiply,
+     avx2_invert},
 #endif
 };
 

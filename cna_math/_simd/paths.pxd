@@ -10,6 +10,7 @@ cdef extern from "cna_math/_simd/path.h" nogil:
         const char* name
         ptrdiff_t (*transform)(const float*, int, const float*, int, float*, ptrdiff_t) noexcept nogil
         ptrdiff_t (*normalize3)(const float*, float*, ptrdiff_t) noexcept nogil
+        ptrdiff_t (*multiply_pairs)(const float*, const float*, float*, ptrdiff_t) noexcept nogil
         void (*multiply)(const float*, const float*, float*) noexcept nogil
         void (*invert)(const float*, int, float*) noexcept nogil
 

@@ -11,6 +11,7 @@ cdef extern from "Python.h":
         PyObject* tp_dict
         void (*tp_dealloc)(PyObject*) noexcept
         void (*tp_free)(void*) noexcept
+        object (*tp_descr_get)(object, object, object)
         void* tp_vectorcall
 
     ctypedef struct PyType_Slot:

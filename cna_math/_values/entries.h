@@ -2,7 +2,7 @@
  *
  * A CPython method carries no closure, so members that share one dispatcher still need a function
  * each. In return they are true built-in methods, which the interpreter calls fastest. */
-static PyObject *cna_enter(int, PyObject *, PyObject **, Py_ssize_t, PyObject *);
+static PyObject *cna_enter(PyObject *, PyObject **, Py_ssize_t, PyObject *, int);
 
 #define CNA_8(each, n) \
     each(n##0) each(n##1) each(n##2) each(n##3) each(n##4) each(n##5) each(n##6) each(n##7)
@@ -16,7 +16,7 @@ static PyObject *cna_enter(int, PyObject *, PyObject **, Py_ssize_t, PyObject *)
 #define CNA_DEFINE(n) \
     static PyObject *cna_entry_##n(PyObject *self, PyObject *const *args, Py_ssize_t count, \
                                    PyObject *names) { \
-        return cna_enter(n, self, (PyObject **)args, count, names); \
+        return cna_enter(self, (PyObject **)args, count, names, n); \
     }
 #define CNA_LIST(n) (PyCFunction)(void (*)(void))cna_entry_##n,
 

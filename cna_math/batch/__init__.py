@@ -5,9 +5,62 @@ the GIL. It writes into `out` if given, which may overlap an operand. Dask array
 """
 
 from cna_math._simd.paths import simd_path, simd_paths, use_simd_path
-from cna_math.batch._algebra import cross, distance, dot, invert, length, lerp, multiply, normalize, rotate, slerp, transform, transform_normal, world_matrices
+from cna_math.batch._algebra import (
+    cross,
+    distance,
+    dot,
+    invert,
+    length,
+    lerp,
+    multiply,
+    normalize,
+    rotate,
+    slerp,
+    transform,
+    transform_normal,
+    world_matrices,
+)
 from cna_math.batch._curves import evaluate_curve
-from cna_math.batch._geometry import bounding_box, bounding_sphere, frustum_contains_boxes, frustum_contains_spheres, frustum_intersects_boxes, frustum_intersects_spheres, ray_intersects_boxes, ray_intersects_spheres
+from cna_math.batch._geometry import (
+    bounding_box,
+    bounding_sphere,
+    frustum_contains_boxes,
+    frustum_contains_spheres,
+    frustum_intersects_boxes,
+    frustum_intersects_spheres,
+    ray_intersects_boxes,
+    ray_intersects_spheres,
+)
 from cna_math.batch._packing import pack, pack_color, unpack, unpack_color
 
-__all__ = ['bounding_box', 'bounding_sphere', 'cross', 'distance', 'dot', 'evaluate_curve', 'frustum_contains_boxes', 'frustum_contains_spheres', 'frustum_intersects_boxes', 'frustum_intersects_spheres', 'invert', 'length', 'lerp', 'multiply', 'normalize', 'pack', 'pack_color', 'ray_intersects_boxes', 'ray_intersects_spheres', 'rotate', 'simd_path', 'simd_paths', 'slerp', 'transform', 'transform_normal', 'unpack', 'unpack_color', 'use_simd_path', 'world_matrices']
+__all__ = [
+    "bounding_box",
+    "bounding_sphere",
+    "cross",
+    "distance",
+    "dot",
+    "evaluate_curve",
+    "frustum_contains_boxes",
+    "frustum_contains_spheres",
+    "frustum_intersects_boxes",
+    "frustum_intersects_spheres",
+    "invert",
+    "length",
+    "lerp",
+    "multiply",
+    "normalize",
+    "pack",
+    "pack_color",
+    "ray_intersects_boxes",
+    "ray_intersects_spheres",
+    "rotate",
+    "simd_path",
+    "simd_paths",
+    "slerp",
+    "transform",
+    "transform_normal",
+    "unpack",
+    "unpack_color",
+    "use_simd_path",
+    "world_matrices",
+]

@@ -17,7 +17,9 @@ class CorpusError(ValueError):
         self.file, self.line, self.cause = file, line, cause
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {self.cause}" if self.line else f"{self.file}: {self.cause}"
+        return (
+            f"{self.file}:{self.line}: {self.cause}" if self.line else f"{self.file}: {self.cause}"
+        )
 
 
 @dataclass(slots=True)

@@ -52,7 +52,9 @@ class Child:
 
     def _feed(self, cases: Iterator[Case]) -> None:
         with suppress(OSError), cast(BinaryIO, self._process.stdin) as pipe:
-            pipe.writelines(map(str.encode, _member_format.to_lines(self._ask(cases), answers=False)))
+            pipe.writelines(
+                map(str.encode, _member_format.to_lines(self._ask(cases), answers=False))
+            )
             pipe.flush()
             self._asked_all = True
 

@@ -106,7 +106,9 @@ def _as_field(slot: Slot, result: Any) -> str:
     numbers = list(result) if hasattr(result, "__len__") else [result]
     shape.require_count(len(numbers))
     pairs = zip(shape.words(), numbers, strict=False)
-    return shape.text([c_float(each).value if word.code == "f" else int(each) for word, each in pairs])
+    return shape.text(
+        [c_float(each).value if word.code == "f" else int(each) for word, each in pairs]
+    )
 
 
 def compare(case: Case, *results: Any) -> Mismatch | None:
@@ -116,6 +118,8 @@ def compare(case: Case, *results: Any) -> Mismatch | None:
     such as `"3F800000"` or `"throws ArgumentException"`.
     """
     if not 0 < len(results) <= len(case.member.results):
-        raise ValueError(f"{case.member} has {len(case.member.results)} results, not {len(results)}")
+        raise ValueError(
+            f"{case.member} has {len(case.member.results)} results, not {len(results)}"
+        )
     text = " | ".join(map(_as_field, case.member.results, results))
     return mismatch(case, parser_of(case.member).results(text))

@@ -33,7 +33,11 @@ _RANGES = {
     ("radius", "width", "height"): (-0.5, 10.0),
 }
 # How far the numbers reach that each coding of a packed vector can hold, and a little beyond.
-_REACH = {_packed_layouts.WHOLE: 300.0, _packed_layouts.SIGNED_WHOLE: 4e4, _packed_layouts.HALF: 1e3}
+_REACH = {
+    _packed_layouts.WHOLE: 300.0,
+    _packed_layouts.SIGNED_WHOLE: 4e4,
+    _packed_layouts.HALF: 1e3,
+}
 
 
 class Draws:
@@ -72,7 +76,9 @@ class Draws:
         if self._family == "grid":
             return sign * self.pick(_GRID) + 0.0
         if self._family == "spread":  # a few sizes recur, so that large terms cancel
-            return sign * math.ldexp(self.pick((1, self._between(1, 2))), self.pick((-30, 0, 0, 30)))
+            return sign * math.ldexp(
+                self.pick((1, self._between(1, 2))), self.pick((-30, 0, 0, 30))
+            )
         if self._family == "special" and self.below(3) == 0:
             return c_float(sign * self.pick(_SPECIAL)).value
         ranges = (bounds for names, bounds in _RANGES.items() if name.startswith(names))

@@ -108,7 +108,7 @@ def to_lines(cases: Iterable[Case], *, answers: bool = True) -> Iterator[str]:
     """
     owner, family = None, ""
     for case in cases:
-        if case.member is not owner or answers and family and not case.family:
+        if case.member is not owner or (answers and family and not case.family):
             owner, family = case.member, ""
             yield f"member {owner}\n"
         if answers and case.family != family:

@@ -55,7 +55,9 @@ class _Caller:
         names = [slot.name for slot in member.operands]
         names += [slot.name for slot in member.results if slot.name not in [*names, "return"]]
         names.append("return")
-        self.writers = [(names.index(slot.name), converters(slot.type)[1]) for slot in member.results]
+        self.writers = [
+            (names.index(slot.name), converters(slot.type)[1]) for slot in member.results
+        ]
 
     def __call__(self, operands: tuple[str, ...]) -> tuple[str, ...]:
         values = list(map(operator.call, self.readers, operands))

@@ -113,7 +113,7 @@ class Shape:
             if not re.fullmatch(r'".*"', text):
                 raise ValueError("text must stand in double quotes")
             return text
-        if text.lower() == NULL and self.nullable or text.lower() == EMPTY and self.holds(0):
+        if (text.lower() == NULL and self.nullable) or (text.lower() == EMPTY and self.holds(0)):
             return text.lower()
         words = text.split()
         for word in words:

@@ -82,7 +82,7 @@ cdef class Property:
 
 
 cdef object get_property(object instance, void* closure):
-    return resolve(&(<Property>closure).getter.c, <PyObject*>instance, NULL, 0)
+    return any_route(&(<Property>closure).getter.c, <PyObject*>instance, NULL, 0)
 
 
 cdef int set_property(object instance, PyObject* value, void* closure) except -1:
@@ -123,4 +123,6 @@ cdef class StaticOrInstance:
         self.on_class, self.on_instance = on_class, on_instance
 
     def __get__(self, instance, owner):
-        return self.on_class if instance is None else self.on_instance.__get__(instance)
+        if instance is None:
+            return self.on_class
+        return Py_TYPE(<PyObject*>self.on_instance).tp_descr_get(self.on_instance, instance, owner)

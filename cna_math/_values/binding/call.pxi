@@ -68,8 +68,13 @@ cdef enum Delivery:
     RETURNED, INTO_RECEIVER, INTO_LAST_ARGUMENT
 
 
+ctypedef object (*Route)(const Signature*, PyObject* receiver, PyObject** args, Py_ssize_t count)
+
+
 cdef struct Signature:
-    Signature* next  # the member's next overload
+    Route route
+    Signature* first  # of the member's overloads
+    Signature* next
     Py_ssize_t count
     Thunk thunk, wide_thunk
     int width, form

@@ -1,9 +1,7 @@
-# The memory of instances: finding an instance's kind, making it and freeing it.
+# What an instance holds: its kind, and its Value.
 
 cdef enum:
     REGISTRY_SIZE = 256  # over four times the types in it, so that probes are short
-    POOLED_SIZES = 11  # in units of 8 bytes; a Matrix is the largest that is pooled
-    POOL_DEPTH = 64
 
 
 cdef struct Registration:
@@ -11,13 +9,7 @@ cdef struct Registration:
     PyObject* kind
 
 
-cdef struct Pool:
-    int count
-    PyObject* blocks[POOL_DEPTH]
-
-
 cdef Registration[REGISTRY_SIZE] registry
-cdef Pool[POOLED_SIZES] pools
 
 
 cdef inline Registration* registration(PyTypeObject* cls) noexcept:
@@ -63,31 +55,3 @@ cdef inline Value* gather_nested(PyObject* instance, int size, Value* out) noexc
     else:
         out.sphere.radius = (<float*>&slots[1])[0]
     return out
-
-
-cdef inline object allocate(PyTypeObject* cls):
-    """An instance of exactly one of our flat classes, not yet filled."""
-    cdef size_t units = <size_t>cls.tp_basicsize // 8
-    if units < POOLED_SIZES and pools[units].count:
-        pools[units].count -= 1
-        return revive(pools[units].blocks[pools[units].count], cls)
-    return PyObject_Init(<PyObject*>PyObject_Malloc(cls.tp_basicsize), cls)  # raises for NULL
-
-
-cdef void free_flat(PyObject* instance) noexcept:
-    cdef PyTypeObject* cls = Py_TYPE(instance)
-    cdef size_t units = <size_t>cls.tp_basicsize // 8
-    if cls.tp_dealloc == free_flat and units < POOLED_SIZES and pools[units].count < POOL_DEPTH:
-        pools[units].blocks[pools[units].count] = instance
-        pools[units].count += 1
-    else:
-        cls.tp_free(instance)
-    Py_XDECREF(<PyObject*>cls)
-
-
-cdef void free_nested(PyObject* instance) noexcept:
-    cdef Field field
-    for field in (<Kind>find_kind(Py_TYPE(instance))).fields:
-        if field.is_object:
-            Py_XDECREF((<PyObject**>payload(instance))[field.index])
-    free_flat(instance)

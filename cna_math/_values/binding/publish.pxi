@@ -82,11 +82,13 @@ cdef compile_signature(Overload overload):
         signature.result = parameter_for(f"out {owner.name}", 0)
     else:
         signature.result = signature.parameters[signature.count - 1]
+    signature.first, signature.route = signature, route_for(overload)
 
 
 cdef Signature* chain(list overloads) noexcept:
     for i in range(1, len(overloads)):
         (<Overload>overloads[i - 1]).c.next = &(<Overload>overloads[i]).c
+        (<Overload>overloads[i]).c.first = &(<Overload>overloads[0]).c
     return &(<Overload>overloads[0]).c
 
 

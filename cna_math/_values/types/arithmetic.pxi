@@ -53,7 +53,10 @@ cdef lanes_length(Call* call):
 
 
 cdef lanes_normalize(Call* call):
-    lanes.normalize(call.arg[0].lane, call.result.lane, call.width)
+    if call.width == 3:  # a constant width unrolls the loops
+        lanes.normalize(call.arg[0].lane, call.result.lane, 3)
+    else:
+        lanes.normalize(call.arg[0].lane, call.result.lane, call.width)
 
 
 cdef add_arithmetic(Kind kind, str name, str parameters, Thunk thunk, str summary,

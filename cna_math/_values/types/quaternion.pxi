@@ -22,7 +22,7 @@ cdef quaternion_lerp(Call* call):
 
 
 cdef quaternion_slerp(Call* call):
-    call.result.vec4 = quaternion.slerp(call.arg[0].vec4, call.arg[1].vec4, call.arg[2].single)
+    quaternion.slerp(&call.arg[0].vec4, &call.arg[1].vec4, call.arg[2].single, &call.result.vec4)
 
 
 cdef quaternion_from_axis_angle(Call* call):

@@ -6,8 +6,11 @@ cdef inline int source_width(Call* call) noexcept:
 
 cdef transform_by_matrix(Call* call):
     """`call.form` says whether to translate."""
-    matrix.transform(call.arg[0].lane, source_width(call), &call.arg[1].mat4, call.form,
-                     call.result.lane, call.width)
+    if call.width == 3:  # a constant width unrolls the loops
+        matrix.transform(call.arg[0].lane, 3, &call.arg[1].mat4, call.form, call.result.lane, 3)
+    else:
+        matrix.transform(call.arg[0].lane, source_width(call), &call.arg[1].mat4, call.form,
+                         call.result.lane, call.width)
 
 
 cdef transform_by_quaternion(Call* call):

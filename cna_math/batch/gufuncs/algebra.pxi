@@ -29,6 +29,12 @@ cdef void multiply(Context* context, const Item* a, const Item* b, const Item* c
     paths.multiply(&a.mat4, &b.mat4, &out.mat4)
 
 
+cdef npy_intp multiply_run(const Context* context, const Item* a, const Item* b, Item* out,
+                           npy_intp count) noexcept nogil:
+    cdef const paths.Path* path = paths.active
+    return path.multiply_pairs(a.lane, b.lane, out.lane, count) if path.multiply_pairs else 0
+
+
 cdef void invert(Context* context, const Item* a, const Item* b, const Item* c,
                  Item* out) noexcept nogil:
     paths.invert(&a.mat4, BY_VALUE, &out.mat4)
@@ -72,7 +78,7 @@ cdef void lerp(Context* context, const Item* a, const Item* b, const Item* c,
 
 cdef void slerp(Context* context, const Item* a, const Item* b, const Item* c,
                 Item* out) noexcept nogil:
-    out.vec4 = quaternion.slerp(a.vec4, b.vec4, c.single)
+    quaternion.slerp(&a.vec4, &b.vec4, c.single, &out.vec4)
 
 
 cdef define_algebra():
@@ -91,7 +97,8 @@ cdef define_algebra():
         define_each("lerp", f"{pair}, f4 amount() {to_vector}", lerp, width)
     define_each("cross", f"{pair} {to_vector}", cross, 3)
     define_each("slerp", f"{pair}, f4 amount() {to_vector}", slerp, 4)
-    define_each("multiply", "f4 a(4,4), f4 b(4,4) -> f4 out(4,4)", multiply)
+    cdef Plan* product = define_each("multiply", "f4 a(4,4), f4 b(4,4) -> f4 out(4,4)", multiply)
+    product.run, product.run_step = multiply_run, sizeof(Mat4)
     define_each("invert", "f4 matrices(4,4) -> f4 out(4,4)", invert)
 
 

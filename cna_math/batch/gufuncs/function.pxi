@@ -4,6 +4,11 @@ cdef dict functions = {}  # by name: a list of Gufuncs, one for each width of th
 cdef object ARGUMENT = re.compile(r"(\w+) (\w+)\(([\w,]*)\)")
 
 
+cdef inline bint overlap(cnp.ndarray a, cnp.ndarray b) noexcept:
+    """Of two contiguous arrays."""
+    return a.data < b.data + cnp.PyArray_NBYTES(b) and b.data < a.data + cnp.PyArray_NBYTES(a)
+
+
 @cython.final
 cdef class Gufunc:
     """A numpy gufunc, and what it needs kept alive."""
@@ -38,9 +43,37 @@ cdef class Gufunc:
                 return False
         return True
 
+    cdef bint run_dense(self, tuple arrays) except -1:
+        """Runs the loop itself if numpy has nothing to arrange, which saves a microsecond.
+
+        That is when each array is a plain row of elements, or one element, and `out` is apart.
+        """
+        cdef cnp.ndarray array, out = arrays[self.plan.count - 1]
+        cdef char* data[MAX_ARGUMENTS]
+        cdef npy_intp[MAX_ARGUMENTS] steps
+        cdef Context context = self.plan.context
+        cdef int k, outer, last = self.plan.count - 1
+        if not (self.plan.element and cnp.PyArray_CheckExact(out) and cnp.PyArray_ISWRITEABLE(out)
+                and out.ndim == self.plan.cores[last].rank + 1 and self.fits(last, out)):
+            return False
+        cdef npy_intp count = out.shape[0]
+        memset(steps, 0, sizeof(steps))
+        for k in range(self.plan.count):
+            array = <cnp.ndarray>arrays[k]
+            outer = array.ndim - self.plan.cores[k].rank
+            if (not cnp.PyArray_ISCARRAY_RO(array) or outer > 1 or outer and array.shape[0] != count
+                    or k < last and overlap(array, out)):
+                return False
+            data[k], steps[k] = array.data, array.strides[0] if outer else 0
+        with nogil:
+            each_dense(&self.plan, &context, data, steps, count)
+        return True
+
     cdef object run(self, tuple operands, cnp.ndarray out):
         if out is None:
             return self.ufunc(*operands)
+        if self.run_dense(operands + (out,)):
+            return out
         for place in range(len(operands)):
             # numpy takes an array that is `out` itself to be read element by element, in step.
             if (cnp.PyArray_DATA(operands[place]) == cnp.PyArray_DATA(out)

@@ -7,6 +7,7 @@ cdef enum:
     PLACED = 2
 
 
+@cython.boundscheck(False)  # the wrapper has checked each parent
 cdef npy_intp place_all(const npy_intp[::1] parents, uint8_t[::1] state,
                         npy_intp[::1] order) noexcept nogil:
     """Climbs from each node to one that is placed. Returns a node on a cycle, or ROOT."""

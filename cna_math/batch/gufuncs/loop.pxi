@@ -37,7 +37,8 @@ cdef struct Context:
 # An element function reads its operands before it writes, since `out` may be one of them.
 ctypedef void (*Element)(Context* context, const Item* a, const Item* b, const Item* c,
                          Item* out) noexcept nogil
-# Vector code for dense `a` and `out` and a single `b`. It returns how many elements it did.
+# Vector code for dense `a` and `out`, and a `b` that moves by `Plan.run_step`.
+# It returns how many elements it did.
 ctypedef npy_intp (*Run)(const Context* context, const Item* a, const Item* b, Item* out,
                          npy_intp count) noexcept nogil
 ctypedef void (*Loop)(char** data, const npy_intp* sizes, const npy_intp* steps,
@@ -52,6 +53,7 @@ cdef struct Core:
 cdef struct Plan:
     Element element
     Run run
+    npy_intp run_step
     Context context
     int count  # of arguments
     Core[MAX_ARGUMENTS] cores
@@ -96,9 +98,9 @@ cdef inline void stay_silent() noexcept nogil:
 cdef void each_dense(const Plan* plan, Context* context, char** data, const npy_intp* steps,
                      npy_intp count) noexcept nogil:
     cdef int last = plan.count - 1, second = min(1, last - 1), third = last - 1
-    cdef npy_intp i, done = 0, size = context.width * sizeof(float)
+    cdef npy_intp i, done = 0, size = plan.cores[0].rows * plan.cores[0].columns * sizeof(float)
     cdef Element element = plan.element
-    if plan.run and steps[0] == size and steps[last] == size and (last == 1 or steps[1] == 0):
+    if plan.run and steps[0] == steps[last] == size and (last == 1 or steps[1] == plan.run_step):
         done = plan.run(context, <Item*>data[0], <Item*>data[second], <Item*>data[last], count)
     for i in range(done, count):
         element(context, <Item*>(data[0] + i * steps[0]), <Item*>(data[second] + i * steps[second]),
