@@ -1,0 +1,65 @@
+"""Which types each form holds, and their numbers in order."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, TypeVar
+
+import cna_math as xna
+from cna_math import packed_vector
+from cna_math.serialization._numbers import read_integer, read_single
+
+T = TypeVar("T")
+
+STRUCTS: tuple[type, ...] = (
+    *(xna.Vector2, xna.Vector3, xna.Vector4, xna.Quaternion, xna.Matrix, xna.Color),
+    *(xna.Point, xna.Rectangle, xna.Plane, xna.Ray, xna.BoundingBox, xna.BoundingSphere),
+)
+PACKED: tuple[type, ...] = tuple(getattr(packed_vector, name) for name in packed_vector.__all__)
+
+
+def base_of(cls: object, supported: Sequence[type]) -> Any:
+    """Return the supported type that a class is, or derives from."""
+    for base in supported:
+        if isinstance(cls, type) and issubclass(cls, base):
+            return base
+    given = cls.__name__ if isinstance(cls, type) else f"an instance of {type(cls).__name__}"
+    names = ", ".join(base.__name__ for base in supported)
+    raise TypeError(f"this form does not hold {given}, only the types {names}")
+
+
+def zero(cls: type[T]) -> T:
+    """Return the all-zero value, without running a subclass's `__init__`."""
+    return cls.__new__(cls)
+
+
+def components(value: Any) -> Iterator[tuple[Any, str]]:
+    """Yield each number's owner and name, going into nested vectors."""
+    for name in base_of(type(value), (*STRUCTS, xna.Viewport)).__match_args__:
+        field = getattr(value, name)
+        yield from components(field) if isinstance(field, xna.Vector3) else [(value, name)]
+
+
+def assign(owner: object, name: str, text: str, where: str) -> None:
+    """Set a number from its text."""
+    read = read_integer if isinstance(getattr(owner, name), int) else read_single
+    try:
+        setattr(owner, name, read(text, where))
+    except OverflowError as error:
+        raise ValueError(f"{where}: {text} is out of range; {error}") from None
+
+
+def assemble(cls: type[T], items: Sequence[str], where: str) -> T:
+    """Return a value from the text of each of its numbers."""
+    value = zero(cls)
+    places = list(components(value))
+    if len(items) != len(places):
+        raise ValueError(f"{where}: a {cls.__name__} has {len(places)} numbers, not {len(items)}")
+    for (owner, name), item in zip(places, items, strict=True):
+        assign(owner, name, item, f"{where}, {name}")
+    return value
+
+
+def trimmed(text: str) -> str:
+    """Return text without a byte-order mark or white space around it."""
+    if not isinstance(text, str):
+        raise TypeError(f"expected text, not {type(text).__name__}")
+    return text.removeprefix("\ufeff").strip()
