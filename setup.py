@@ -61,7 +61,9 @@ EXTENSIONS = [
 ]
 
 setup(
-    ext_modules=cythonize(EXTENSIONS, build_dir="build/cython"),
+    ext_modules=cythonize(
+        EXTENSIONS, build_dir="build/cython", compiler_directives={"autotestdict": False}
+    ),
     cmdclass={"build_ext": ExactBuild},
     options={"build_ext": {"parallel": 2}},
 )

@@ -52,8 +52,7 @@ ARRAYS = [
 ]
 
 
-@numba.njit
-def numba_transform(points: Any, m: Any, out: Any) -> None:
+def transform_loop(points: Any, m: Any, out: Any) -> None:
     for i in range(len(points)):
         x, y, z = points[i, 0], points[i, 1], points[i, 2]
         for j in range(3):
@@ -76,10 +75,10 @@ def value_names() -> dict[str, Any]:
 
 def array_names(work: str, size: int) -> dict[str, Any]:
     random = np.random.default_rng(0).random
-    shapes = {"x": (size, 3), "y": (size, 3), "m": (4, 4)}
+    shapes: dict[str, tuple[int, ...]] = {"x": (size, 3), "y": (size, 3), "m": (4, 4)}
     shapes = dict.fromkeys("abc", (size, 4, 4)) if work == "multiply" else shapes
     arrays = {name: random(shape, np.float32) for name, shape in shapes.items()}
-    return arrays | {"batch": batch, "np": np, "numba_transform": numba_transform}
+    return arrays | {"batch": batch, "np": np, "numba_transform": numba.njit(transform_loop)}
 
 
 def time_calls(turns: int) -> dict[str, float]:

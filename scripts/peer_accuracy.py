@@ -27,7 +27,7 @@ PEERS: dict[str, Operations] = {
         "Matrix.CreateRotationX": _turn(1, 0, 0),
         "Matrix.CreateRotationY": _turn(0, 1, 0),
         "Matrix.CreateRotationZ": _turn(0, 0, 1),
-        "Vector3.Transform": lambda v, m: (glm.mat4(*m) * glm.vec4(*v, 1)).xyz,
+        "Vector3.Transform": lambda v, m: (glm.mat4(*m) * glm.vec4(glm.vec3(*v), 1)).xyz,
         "Vector3.TransformNormal": lambda v, m: glm.mat3(glm.mat4(*m)) * glm.vec3(*v),
         "MathHelper.ToRadians": lambda x: glm.radians(glm.vec1(*x)),
         "MathHelper.ToDegrees": lambda x: glm.degrees(glm.vec1(*x)),

@@ -12,7 +12,7 @@ _CLOSED_PIPE, _INTERRUPTED = 141, 130  # what a shell reports for those signals
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Run the command, and return its exit status: 0 for a match, 1 for a mismatch, 2 for trouble."""
+    """Run the command, and return 0 for a match, 1 for a mismatch or 2 for trouble."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="\n")
     options = parse(list(sys.argv[1:] if arguments is None else arguments))

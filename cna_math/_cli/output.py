@@ -32,7 +32,7 @@ def with_progress(cases: Iterable[Case]) -> Iterable[Case]:
 
 
 def write_whole(name: str, text: str) -> None:
-    """Write a file whole or not at all. A device or a pipe, which cannot be replaced, is written."""
+    """Write a file whole or not at all. A device or a pipe is written in place."""
     if name == STANDARD:
         sys.stdout.write(text)
         return

@@ -1,3 +1,5 @@
+__pyx_capi__: dict[str, object]
+
 def simd_paths() -> tuple[str, ...]:
     """Return the paths that this processor can run, from `plain` to the fastest."""
 

@@ -57,7 +57,7 @@ def normalize(vectors: Operand, out: Floats | None = None) -> Floats:
 
 
 def lerp(a: Operand, b: Operand, amount: Operand, out: Floats | None = None) -> Floats:
-    """`Vector3.Lerp(Vector3, Vector3, Single)`, or `Vector2`'s or `Vector4`'s; not `Quaternion`'s."""
+    """`Vector3.Lerp(Vector3, Vector3, Single)`, or `Vector2`'s or `Vector4`'s."""
     return call("lerp", (a, b, amount), out)
 
 

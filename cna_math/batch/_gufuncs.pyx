@@ -22,6 +22,8 @@ import numpy as np
 from cna_math._packed_layouts import LAYOUTS
 from cna_math.batch import _operands
 
+__all__ = ["call", "parents_first"]
+
 cnp.import_array()
 cnp.import_ufunc()
 

@@ -1,4 +1,4 @@
-"""The rest of the .NET runtime that a port needs: where floats round, C#'s integers, and `Random`."""
+"""The rest of the .NET runtime that a port needs: rounding, C#'s integers and `Random`."""
 
 from cna_math._values.core import WideNumber, WideVector2, WideVector3, WideVector4, f32, wide
 from cna_math.clr._integers import idiv, irem, wrap32

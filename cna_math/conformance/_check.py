@@ -54,7 +54,9 @@ def check(
         raise ValueError("a command is a list: the program, then its arguments")
     report = Report(tolerance, show)
     try:
-        with closing(Child(list(map(os.fspath, command)), cases_of(corpus), timeout)) as child:
+        with closing(
+            Child([os.fspath(word) for word in command], cases_of(corpus), timeout)
+        ) as child:
             _judge(child.answers(), child.unanswered, report)
         if report.total.missing == report.total.total:
             raise PortError("the program answered no case")

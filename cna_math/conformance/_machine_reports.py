@@ -58,7 +58,7 @@ def _add_test(
 
 
 def to_junit(report: Report) -> str:
-    """Return a suite for each type and a test for each member; missing and known ones are skipped."""
+    """Return a suite for each type and a test for each member, skipped if missing or known."""
     outcomes = {"failed": "failure", "missing": "skipped", "known": "skipped"}
     root = ElementTree.Element("testsuites", name="cna-math")
     for name, members in report.types.items():

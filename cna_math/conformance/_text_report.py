@@ -52,7 +52,7 @@ def _by_type(report: Report, verbose: bool) -> Iterator[str]:
 
 
 def to_text(report: Report, *, verbose: bool = False) -> str:
-    """Return the summary. Types appear if any is inexact; exact and missing members if `verbose`."""
+    """Return the summary. It lists exact and missing members only if `verbose`."""
     total = report.total
     sections = [[str(found) for found in report.mismatches]]
     if verbose or total.exact < total.total:

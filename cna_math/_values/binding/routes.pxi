@@ -49,7 +49,10 @@ cdef object any_route(const Signature* signature, PyObject* receiver, PyObject**
     if count != signature.count:
         return pass_on(signature, receiver, args, count)
     for i in range(count + signature.has_receiver):
-        parameter = <Parameter*>&signature.parameters[i] if i < count else <Parameter*>&signature.receiver
+        if i < count:
+            parameter = &signature.parameters[i]
+        else:
+            parameter = &signature.receiver
         given = args[i] if i < count else receiver
         operands[parameter.place] = take(parameter, given, <Value*>&scratch[i])
         if operands[parameter.place] == NULL:

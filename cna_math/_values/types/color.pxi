@@ -57,7 +57,8 @@ cdef color_set_word(Call* call):
 cdef declare_color():
     cdef Kind kind = declare_struct(
         "Color", "A colour with alpha, as one word: AABBGGRR.",
-        [(f"Byte {name[0]}", f"{name}, from 0 to 255.") for name in ("Red", "Green", "Blue", "Alpha")])
+        [(f"Byte {name[0]}", f"{name}, from 0 to 255.")
+         for name in ("Red", "Green", "Blue", "Alpha")])
     kind.buffer("B", 1, [4])
     for channels in "rgb", "rgba":
         kind.static(f"new({', '.join(['Int32 ' + name for name in channels])})",

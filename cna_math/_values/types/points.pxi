@@ -29,5 +29,5 @@ cdef object deliver_corners(Call* call, const Vec3* corners):
 cdef add_corners(Kind kind, Thunk thunk, str first_face):
     kind.constant("CornerCount", 8)
     kind.method("Vector3[] GetCorners()", thunk,
-                f"The corners, clockwise from the top left: {first_face}, then the opposite one.")
+                f"The corners, clockwise from the top left: {first_face}, then the other.")
     kind.method("Void GetCorners(Vector3[] corners)", thunk, "Fills a list's first eight slots.")

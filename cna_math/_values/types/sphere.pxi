@@ -40,7 +40,7 @@ cdef declare_sphere():
     kind.static("T CreateFromBoundingBox(BoundingBox box)", sphere_from_box,
                 "The sphere through a box's corners.").with_out()
     kind.static("T CreateFromPoints(IEnumerable<Vector3> points)", sphere_from_points,
-                "A sphere around one point or more: not the least, and it depends on their order.")
+                "A sphere around one point or more: not the least, and their order matters.")
     kind.static("T CreateFromFrustum(BoundingFrustum frustum)", sphere_from_frustum,
                 "A sphere around a frustum's corners.")
     kind.method("T Transform(Matrix matrix)", sphere_transform,
