@@ -149,10 +149,15 @@ def member_lines(kind: Any) -> Iterator[str]:
         yield f"{name}: ClassVar[_StaticOrInstance[_{name}OnClass, _{name}OnValue] | Any]"
 
 
+def natural(name: str) -> list[str]:
+    """The order in which ruff wants `__all__`: with numbers by their value."""
+    return [part.zfill(9) if part.isdigit() else part for part in re.split(r"(\d+)", name)]
+
+
 def stub_text() -> str:
     """Return the stub, not yet formatted."""
     lines = ["# Written by scripts/write_stubs.py: change the tables or that script instead."]
-    lines += [PREAMBLE.read_text(), f"__all__ = {core.__all__!r}"]
+    lines += [PREAMBLE.read_text(), f"__all__ = {sorted(core.__all__, key=natural)!r}"]
     for kind in KINDS.values():
         if kind.overloads:
             lines.append("@final" if kind.name == "MathHelper" else "@disjoint_base")

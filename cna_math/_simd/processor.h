@@ -1,13 +1,5 @@
 /* What an x86-64 processor offers, and how one function is compiled for more than SSE2. */
-#if defined(CNA_EMULATE_SIMD) /* SIMDe's portable intrinsics, to test a path that the machine lacks */
-#define SIMDE_ENABLE_NATIVE_ALIASES
-#include <simde/x86/avx512.h>
-#include <simde/x86/fma.h>
-#define CNA_TARGET(features)
-static int cna_has_avx2(void) { return 1; }
-static int cna_has_avx512(void) { return 1; }
-
-#elif defined(_MSC_VER)
+#if defined(_MSC_VER)
 #include <immintrin.h>
 #include <intrin.h>
 #define CNA_TARGET(features)
