@@ -6,7 +6,7 @@ from cna_math._kernels cimport lanes, plane as planes, vector
 from cna_math._kernels.points cimport Points, point_at
 from cna_math._kernels.structs cimport (
     BACK, CONTAINS, DISJOINT, FRONT, INTERSECTING, INTERSECTS,
-    Box, Containment, Plane, Side, Sphere, Vec3, vec3,
+    Box, Containment, Plane, Side, Sphere, Vec3, box_of, vec3,
 )
 
 
@@ -24,15 +24,15 @@ cdef inline Box merge(Box a, Box b) noexcept nogil:
 
 
 cdef inline Box from_points(Points points) noexcept nogil:
-    cdef Box box = Box(vec3(FLT_MAX, FLT_MAX, FLT_MAX), vec3(-FLT_MAX, -FLT_MAX, -FLT_MAX))
+    cdef Box box = box_of(vec3(FLT_MAX, FLT_MAX, FLT_MAX), vec3(-FLT_MAX, -FLT_MAX, -FLT_MAX))
     for i in range(points.count):
-        box = merge(box, Box(point_at(points, i), point_at(points, i)))
+        box = merge(box, box_of(point_at(points, i), point_at(points, i)))
     return box
 
 
 cdef inline Box from_sphere(Sphere sphere) noexcept nogil:
     cdef Vec3 extent = vec3(sphere.radius, sphere.radius, sphere.radius)
-    return Box(vector.subtract(sphere.center, extent), vector.add(sphere.center, extent))
+    return box_of(vector.subtract(sphere.center, extent), vector.add(sphere.center, extent))
 
 
 cdef inline Vec3 support(Box box, Vec3 direction) noexcept nogil:
@@ -44,7 +44,7 @@ cdef inline Vec3 support(Box box, Vec3 direction) noexcept nogil:
 
 
 cdef inline Side side_of(Box box, Plane plane) noexcept nogil:
-    if planes.height(plane, support(Box(box.max, box.min), plane.normal)) > 0:
+    if planes.height(plane, support(box_of(box.max, box.min), plane.normal)) > 0:
         return FRONT
     return BACK if planes.height(plane, support(box, plane.normal)) < 0 else INTERSECTING
 

@@ -1,7 +1,7 @@
 # cython: language_level=3, cdivision=True
 # A frustum's planes and corners, from its matrix.
 from cna_math._kernels cimport vector
-from cna_math._kernels.structs cimport Mat4, Plane, Ray, Vec3
+from cna_math._kernels.structs cimport Mat4, Plane, Ray, Vec3, ray_of
 from cna_math._kernels.x87 cimport stored_if
 
 
@@ -21,7 +21,7 @@ cdef inline Ray _line_between(Plane a, Plane b) noexcept nogil:
         blend.lane[i] = <float>(stored_if(i == 1, -<double>a.d * b.normal.lane[i])
                                 + <double>b.d * a.normal.lane[i])
     cdef float length_squared = <float>vector.length_squared(direction)
-    return Ray(vector.divide_by(vector.cross(blend, direction), length_squared), direction)
+    return ray_of(vector.divide_by(vector.cross(blend, direction), length_squared), direction)
 
 
 cdef inline Vec3 _cut(Ray line, Plane plane) noexcept nogil:

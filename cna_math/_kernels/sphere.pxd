@@ -6,14 +6,14 @@ from cna_math._kernels cimport box as boxes, matrix, plane as planes, vector
 from cna_math._kernels.points cimport Points, point_at
 from cna_math._kernels.structs cimport (
     BACK, BY_REF, BY_VALUE, CONTAINS, DISJOINT, FRONT, INTERSECTING, INTERSECTS,
-    Box, Containment, Mat4, Plane, Side, Sphere, Vec3,
+    Box, Containment, Mat4, Plane, Side, Sphere, Vec3, sphere_of,
 )
 from cna_math._kernels.x87 cimport math_max, math_min, stored_if
 
 
 cdef inline Sphere across(Vec3 a, Vec3 b) noexcept nogil:
     """The sphere with the given diameter."""
-    return Sphere(vector.midpoint(a, b), <float>(vector.distance(a, b) * 0.5))
+    return sphere_of(vector.midpoint(a, b), <float>(vector.distance(a, b) * 0.5))
 
 
 cdef inline Sphere _seed(Points points) noexcept nogil:
@@ -70,7 +70,7 @@ cdef inline Sphere merge(Sphere a, Sphere b, int form) noexcept nogil:
     for i in range(3):
         step = stored_if(form == BY_VALUE and i == 0, direction.lane[i] * shift)
         a.center.lane[i] = <float>(a.center.lane[i] + step)
-    return Sphere(a.center, <float>radius)
+    return sphere_of(a.center, <float>radius)
 
 
 cdef inline Sphere transform(Sphere sphere, const Mat4* a) noexcept nogil:
@@ -78,7 +78,7 @@ cdef inline Sphere transform(Sphere sphere, const Mat4* a) noexcept nogil:
     for i in range(3):
         square[i] = <float>vector.length_squared(a.row[i].xyz)
     cdef float stretch = <float>sqrt(math_max(square[0], math_max(square[1], square[2])))
-    return Sphere(matrix.transform_point(sphere.center, a), sphere.radius * stretch)
+    return sphere_of(matrix.transform_point(sphere.center, a), sphere.radius * stretch)
 
 
 cdef inline Vec3 support(Sphere sphere, Vec3 direction) noexcept nogil:

@@ -59,3 +59,23 @@ cdef inline Vec4 vec4(float x, float y, float z, float w) noexcept nogil:
     cdef Vec4 v
     v.x, v.y, v.z, v.w = x, y, z, w
     return v
+
+
+# Kernels use these, not `Box(a, b)`: in a .pxd that makes Cython emit converters to Python, which
+# clash with those of the module that cimports it.
+cdef inline Box box_of(Vec3 low, Vec3 high) noexcept nogil:
+    cdef Box box
+    box.min, box.max = low, high
+    return box
+
+
+cdef inline Sphere sphere_of(Vec3 center, float radius) noexcept nogil:
+    cdef Sphere sphere
+    sphere.center, sphere.radius = center, radius
+    return sphere
+
+
+cdef inline Ray ray_of(Vec3 position, Vec3 direction) noexcept nogil:
+    cdef Ray ray
+    ray.position, ray.direction = position, direction
+    return ray

@@ -53,7 +53,7 @@ cdef inline PyObject* operate(Operator operator, PyObject* left, PyObject* right
     cdef PyObject* args[2]
     args[0], args[1] = left, right
     cdef PyObject* kind = find_kind(Py_TYPE(left))
-    if kind == NULL:
+    if kind == NULL or (<Kind>kind).operators[<int>operator] == NULL:  # the slot is the right's
         kind = find_kind(Py_TYPE(right))
     return dispatch((<Kind>kind).operators[<int>operator], NULL, args, 1 if right == NULL else 2)
 
