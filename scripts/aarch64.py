@@ -3,6 +3,7 @@
 The packages are unpacked beside the checkout, and the system's own are left alone.
 """
 
+import getpass
 import subprocess
 from pathlib import Path
 
@@ -18,6 +19,7 @@ def _unpack_python(state: Path) -> Path:
     settings = {
         "APT::Architecture": "arm64",
         "APT::Architectures": "arm64",
+        "APT::Sandbox::User": getpass.getuser(),
         "Dir::State": state,
         "Dir::State::status": state / "status",
         "Dir::Cache": state,

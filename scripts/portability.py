@@ -17,7 +17,8 @@ from pathlib import Path
 import aarch64
 
 ROOT = Path(__file__).parent.parent
-SANITIZE = "-fsanitize=address,undefined -fno-sanitize-recover=all"
+# Cython's own argument parsing adds 0 to a null pointer, which trips `pointer-overflow`.
+SANITIZE = "-fsanitize=address,undefined -fno-sanitize=pointer-overflow -fno-sanitize-recover=all"
 BUILDS = {
     f"{compiler}-{name}": (compiler, flags)
     for compiler in ("gcc", "clang")
@@ -38,7 +39,7 @@ def run(command: list[str], tree: Path, **environment: str) -> str:
         command, cwd=tree, env=os.environ | environment, capture_output=True, text=True
     )
     if done.returncode:
-        sys.exit(f"{' '.join(command)} failed:\n{done.stdout[-4000:]}{done.stderr[-4000:]}")
+        sys.exit(f"{' '.join(command)} failed:\n{done.stdout[-4000:]}{done.stderr[:4000]}")
     return done.stdout
 
 

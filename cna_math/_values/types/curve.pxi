@@ -8,7 +8,8 @@ cdef class Curve:
         self.collection = CurveKeyCollection.__new__(CurveKeyCollection)
 
     def __init__(self, *args, Keys=(), **keywords):
-        self.loops = (<Curve>construct_by_keywords(CURVE, args, keywords)).loops
+        cdef Curve made = construct_by_keywords(CURVE, args, keywords)
+        self.loops = made.loops
         self.collection = CurveKeyCollection(Keys)
 
     cdef inline curve.Track track(self) noexcept:

@@ -10,22 +10,22 @@ cdef inline frustum.Frustum* frustum_of(Context* context, const Item* given) noe
 
 cdef void frustum_intersects_sphere(Context* context, const Item* a, const Item* b, const Item* c,
                                     Item* out) noexcept nogil:
-    out.verdict = culling.intersects_sphere(frustum_of(context, a), b.sphere)
+    (<uint8_t*>out)[0] = culling.intersects_sphere(frustum_of(context, a), b.sphere)
 
 
 cdef void frustum_intersects_box(Context* context, const Item* a, const Item* b, const Item* c,
                                  Item* out) noexcept nogil:
-    out.verdict = culling.intersects_box(frustum_of(context, a), b.box)
+    (<uint8_t*>out)[0] = culling.intersects_box(frustum_of(context, a), b.box)
 
 
 cdef void frustum_contains_sphere(Context* context, const Item* a, const Item* b, const Item* c,
                                   Item* out) noexcept nogil:
-    out.verdict = culling.contains_sphere(frustum_of(context, a), b.sphere)
+    (<uint8_t*>out)[0] = culling.contains_sphere(frustum_of(context, a), b.sphere)
 
 
 cdef void frustum_contains_box(Context* context, const Item* a, const Item* b, const Item* c,
                                Item* out) noexcept nogil:
-    out.verdict = culling.contains_box(frustum_of(context, a), b.box)
+    (<uint8_t*>out)[0] = culling.contains_box(frustum_of(context, a), b.box)
 
 
 cdef inline float distance_of(ray.Hit hit) noexcept nogil:

@@ -14,9 +14,9 @@ cdef enum:
 
 cdef union Item:
     # One element of any array. As with the types' `Value`, only its own member may be touched.
+    # An element of one or two bytes is not aligned as this is, so it is reached through a cast.
     float single
     float[16] lane
-    uint8_t verdict
     uint32_t color
     Vec3 vec3
     Vec4 vec4

@@ -15,13 +15,13 @@ cdef void pack(Context* context, const Item* a, const Item* b, const Item* c,
                Item* out) noexcept nogil:
     cdef Vec4 given = a.vec4 if context.width == 4 else packing.spread(&context.layout, a.lane)
     cdef uint64_t word = packing.pack(&context.layout, given)
-    memcpy(out, &word, context.form)
+    memcpy(<char*>out, &word, context.form)
 
 
 cdef void unpack(Context* context, const Item* a, const Item* b, const Item* c,
                  Item* out) noexcept nogil:
     cdef uint64_t word = 0
-    memcpy(&word, a, context.form)
+    memcpy(&word, <char*>a, context.form)
     out.vec4 = packing.unpack(&context.layout, word)
 
 
