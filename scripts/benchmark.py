@@ -94,6 +94,14 @@ def time_calls(turns: int) -> dict[str, float]:
     return shares
 
 
+def time_lookup(turns: int) -> None:
+    """Python cannot cache the lookup of a name that is both a static and an instance method."""
+    statements = ["Vector3.Normalize(a)", "normalize(a)", "glm.normalize(ga)"]
+    names = value_names() | {"normalize": Vector3.Normalize}
+    times = least_times({each: each for each in statements}, names, turns)
+    print_table(["statement", "time"], [(f"`{key}`", duration(times[key])) for key in times])
+
+
 def time_arrays(turns: int) -> dict[str, float]:
     rows, shares = [], {}
     for work, size, ours, peer, theirs, target in ARRAYS:
@@ -115,7 +123,10 @@ def draw(shares: dict[str, float], path: str) -> None:
     axes = figure.subplots()
     colours = ["#6495ED" if name in CALLS else "#2E8B57" for name in shares]
     axes.bar_label(
-        axes.barh(list(shares), list(shares.values()), color=colours), fmt="%.2f", padding=3
+        axes.barh(list(shares), list(shares.values()), color=colours),
+        fmt="%.2f",
+        padding=3,
+        backgroundcolor="white",
     )
     axes.axvline(1, color="black", linewidth=0.8, linestyle="--", zorder=0)
     axes.invert_yaxis()
@@ -132,6 +143,7 @@ def main() -> None:
     options = parser.parse_args()
     print(machine(), end="\n\n")
     shares = time_calls(options.turns) | time_arrays(options.turns)
+    time_lookup(options.turns)
     print_table(["library", "matrix cases with XNA's bits"], peer_accuracy.rows())
     if options.chart:
         draw(shares, options.chart)

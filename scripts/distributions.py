@@ -1,0 +1,52 @@
+"""Installs the committed tree as an sdist, a wheel and a git URL, and tries each."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent.resolve()
+EXTENSION_CHECK = """
+import numpy, particles
+from cna_math import Matrix, batch
+points, world = numpy.random.default_rng(0).random((999, 3), "f"), Matrix.CreateRotationX(1)
+assert particles.farthest(points, world) == batch.length(batch.transform(points, world)).max()
+"""
+
+
+def run(folder: Path, *command: str | Path) -> None:
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stdout}{done.stderr}")
+
+
+def try_install(folder: Path, source: str | Path) -> Path:
+    """Install into a new environment, run the README's examples, and return its Python."""
+    venv.create(folder, with_pip=True)
+    python = folder / "bin" / "python"
+    run(folder, python, "-m", "pip", "install", source)
+    run(folder, python, "-m", "doctest", ROOT / "README.md")
+    run(folder, folder / "bin" / "cna-math", "verify")
+    print(f"{folder.name}: installs, runs the README's examples and verifies", flush=True)
+    return python
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        work = Path(name)
+        run(work, "git", "clone", ROOT, "clone")
+        run(work, sys.executable, "-m", "build", "--outdir", "dist", "clone")
+        try_install(work / "sdist", next(work.glob("dist/*.tar.gz")))
+        try_install(work / "git", f"git+{(work / 'clone').as_uri()}")
+        python = try_install(work / "wheel", next(work.glob("dist/*.whl")))
+        extension = shutil.copytree(ROOT / "examples" / "extension", work / "extension")
+        run(extension, python, "-m", "pip", "install", "Cython", "setuptools")
+        run(extension, python, "setup.py", "build_ext", "--inplace")
+        run(extension, python, "-c", EXTENSION_CHECK)
+        print("the example extension builds against the wheel, and gives its bits")
+
+
+if __name__ == "__main__":
+    main()
