@@ -74,5 +74,6 @@ def to_junit(report: Report) -> str:
     for element in [root, *root]:
         for attribute, tag in totals.items():
             element.set(attribute, str(len(element.findall(f".//{tag}"))))
+    del root.attrib["skipped"]  # junit-10.xsd allows it only on a suite
     ElementTree.indent(root)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, "unicode")}\n'

@@ -92,7 +92,8 @@ def test_junit_keeps_text_as_text(cli):
     Path("answers.txt").write_text(INEXACT)
     assert cli("verify", "case.txt", "answers.txt", "--junit", "junit.xml").status == 1
     root = ElementTree.parse("junit.xml").getroot()
-    assert [root.get(count) for count in ("tests", "failures", "skipped")] == ["4", "2", "1"]
+    assert root.attrib == {"name": "cna-math", "tests": "4", "failures": "2", "errors": "0"}
+    assert [suite.get("skipped") for suite in root] == ["0", "1"]
     assert '<a>&"]]>\\x1b' in root.find("testsuite/testcase/failure").text
 
 

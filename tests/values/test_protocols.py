@@ -159,6 +159,19 @@ def test_arrays_and_bytes():
     assert np.asarray(Point(1, -2)).dtype == np.int32
 
 
+def test_a_buffer_gives_only_what_is_asked_for():
+    cpython = pytest.importorskip("_testbuffer")
+    for flags, expected in (
+        (cpython.PyBUF_SIMPLE, ("", 1, (), ())),
+        (cpython.PyBUF_ND, ("", 4, (4, 4), ())),
+        (cpython.PyBUF_FULL, ("f", 4, (4, 4), (16, 4))),
+    ):
+        view = cpython.ndarray(Matrix(), getbuf=flags)
+        assert (view.format, view.itemsize, view.shape, view.strides) == expected
+    with pytest.raises(BufferError):
+        cpython.ndarray(Matrix(), getbuf=cpython.PyBUF_F_CONTIGUOUS)
+
+
 def test_the_buffer_protocol():
     view = memoryview(Matrix())
     assert (view.format, view.itemsize, view.nbytes, view.strides) == ("f", 4, 64, (16, 4))
