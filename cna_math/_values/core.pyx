@@ -1,5 +1,5 @@
 # cython: language_level=3, cdivision=True, binding=False, auto_pickle=False
-# cython: c_api_binop_methods=True
+# cython: c_api_binop_methods=True, embedsignature=True, embedsignature.format=clinic
 """XNA's types, over the kernels.
 
 Each file in `types/` is a table of one type's members: a C# signature, a thunk that calls the

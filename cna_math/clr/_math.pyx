@@ -1,4 +1,5 @@
 # cython: language_level=3, cdivision=True, binding=False
+# cython: embedsignature=True, embedsignature.format=clinic
 """`System.Math` on doubles, and the `(int)` cast. None of these raises for NaN or infinity."""
 from libc cimport math
 
