@@ -75,8 +75,8 @@ FUNCTION ptrdiff_t OWN(multiply_pairs)(const float *a, const float *b, float *ou
     return count;
 }
 
-FUNCTION ptrdiff_t OWN(transform)(const float *v, int width, const float *matrix, int translate,
-                                  float *out, ptrdiff_t count) {
+FUNCTION inline ptrdiff_t OWN(transform_cached)(const float *v, int width, const float *matrix,
+                                                int translate, float *out, ptrdiff_t count) {
     if (width == 2) return OWN(transform2)(v, matrix, translate, out, count);
     if (width == 3) return OWN(transform3)(v, matrix, translate, out, count);
     count -= count % 4; /* four Vector4s are a matrix */
@@ -96,6 +96,8 @@ FUNCTION ptrdiff_t OWN(normalize3)(const float *v, float *out, ptrdiff_t count) 
     }
     return count;
 }
+
+#include "streaming.h"
 
 #undef OWN
 #undef FUNCTION

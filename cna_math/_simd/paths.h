@@ -1,4 +1,5 @@
 /* The sets of vector code, and which of them this processor can run. */
+#include <stdint.h>
 #include <string.h>
 
 #include "path.h"

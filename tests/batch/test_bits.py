@@ -78,6 +78,21 @@ def test_every_tail_length_against_the_value_types(function, member, simd):
             assert bits(guarded[:count]) == bits(result) and (guarded[count] == 1).all()
 
 
+@pytest.mark.parametrize("width", [2, 3, 4])
+def test_a_result_large_enough_to_be_streamed(width, simd):
+    """It has the bits of the same work in place, which is not streamed, wherever `out` starts."""
+    random = np.random.default_rng(width).random
+    points, matrix = random((2**23 // width + 37, width), np.float32), random((4, 4), np.float32)
+    expected = points.copy()
+    batch.transform(expected, matrix, out=expected)
+    for start in 1, 2, 3, 4, 8, 15, 16:
+        guarded = np.full(points.size + 32, -1, np.float32)
+        before, out, after = np.split(guarded, [start, start + points.size])
+        batch.transform(points, matrix, out=out.reshape(points.shape))
+        assert np.array_equal(out.view(np.uint32), expected.view(np.uint32).ravel())
+        assert (before == -1).all() and (after == -1).all()
+
+
 def misaligned(array):
     return np.frombuffer(b"x" + array.tobytes(), array.dtype, offset=1).reshape(array.shape)
 
