@@ -5,6 +5,7 @@ from dataclasses import asdict
 from typing import Any
 from xml.etree import ElementTree
 
+from cna_math._xml_text import document_of
 from cna_math.conformance._compare import Mismatch
 from cna_math.conformance._report import Report, Tally
 from cna_math.conformance._text_report import counts, printable, smallest_case
@@ -75,5 +76,4 @@ def to_junit(report: Report) -> str:
         for attribute, tag in totals.items():
             element.set(attribute, str(len(element.findall(f".//{tag}"))))
     del root.attrib["skipped"]  # junit-10.xsd allows it only on a suite
-    ElementTree.indent(root)
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
+    return document_of(root)

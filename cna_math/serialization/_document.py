@@ -1,4 +1,4 @@
-"""XML documents, through the standard library."""
+"""Reading XML documents, through the standard library."""
 
 from typing import TypeAlias
 from xml.etree import ElementTree
@@ -30,9 +30,3 @@ def text_of(element: Element, where: str) -> str:
     if len(element):
         raise ValueError(f"{where}: expected text, not the element <{name_of(element[0])}>")
     return (element.text or "").strip()
-
-
-def document_of(root: Element) -> str:
-    """Return an indented document, to be saved as UTF-8."""
-    ElementTree.indent(root)
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
