@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 from cna_math import Color, Curve
 from cna_math.serialization._curve_content import read_curve, write_curve
 from cna_math.serialization._document import Source, name_of, root_of, text_of
-from cna_math.serialization._fields import STRUCTS, T, assemble, base_of, components, trimmed, zero
+from cna_math.serialization._fields import STRUCTS, T, base_of, components, fill, trimmed, zero
 from cna_math.serialization._numbers import read_word, write_number
 
 _TYPES = (*STRUCTS, Curve)
@@ -34,7 +34,8 @@ def from_content_text(type: type[T], text: Source) -> T:
     text = trimmed(text.decode() if isinstance(text, bytes) else text)
     if isinstance(value, Color):
         value.A, value.R, value.G, value.B = read_word(text, 8, where).to_bytes(4)
-        return value
-    if "," in text:
+    elif "," in text:
         raise ValueError(f"{where}: content text has no commas, not even a decimal comma")
-    return assemble(type, text.split(), where)
+    else:
+        fill(value, text.split(), where)
+    return value

@@ -47,15 +47,14 @@ def assign(owner: object, name: str, text: str, where: str) -> None:
         raise ValueError(f"{where}: {text} is out of range; {error}") from None
 
 
-def assemble(cls: type[T], items: Sequence[str], where: str) -> T:
-    """Return a value from the text of each of its numbers."""
-    value = zero(cls)
+def fill(value: object, items: Sequence[str], where: str) -> None:
+    """Set all of a value's numbers from the text of each."""
     places = list(components(value))
     if len(items) != len(places):
-        raise ValueError(f"{where}: a {cls.__name__} has {len(places)} numbers, not {len(items)}")
+        kind = type(value).__name__
+        raise ValueError(f"{where}: a {kind} has {len(places)} numbers, not {len(items)}")
     for (owner, name), item in zip(places, items, strict=True):
         assign(owner, name, item, f"{where}, {name}")
-    return value
 
 
 def trimmed(text: str) -> str:

@@ -9,9 +9,9 @@ from cna_math.serialization._fields import (
     PACKED,
     STRUCTS,
     T,
-    assemble,
     base_of,
     components,
+    fill,
     trimmed,
     zero,
 )
@@ -81,6 +81,7 @@ def parse(type: type[T], text: str) -> T:
     value, text = zero(type), trimmed(text)
     if base in PACKED:
         _fill_packed(value, text, base.__name__)
-        return value
-    names = [name for _, name in components(value)]
-    return assemble(type, _items(text, names, base.__name__), base.__name__)
+    else:
+        names = [name for _, name in components(value)]
+        fill(value, _items(text, names, base.__name__), base.__name__)
+    return value
