@@ -1,11 +1,12 @@
 """Installs the committed tree as an sdist, a wheel and a git URL, and tries each."""
 
 import shutil
-import subprocess
 import sys
 import tempfile
 import venv
 from pathlib import Path
+
+from commands import run
 
 ROOT = Path(__file__).parent.parent.resolve()
 EXTENSION_CHECK = """
@@ -14,12 +15,6 @@ from cna_math import Matrix, batch
 points, world = numpy.random.default_rng(0).random((999, 3), "f"), Matrix.CreateRotationX(1)
 assert particles.farthest(points, world) == batch.length(batch.transform(points, world)).max()
 """
-
-
-def run(folder: Path, *command: str | Path) -> None:
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
-    if done.returncode:
-        sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stdout}{done.stderr}")
 
 
 def try_install(folder: Path, source: str | Path) -> Path:

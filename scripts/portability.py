@@ -8,13 +8,13 @@ import argparse
 import hashlib
 import os
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
 import aarch64
+from commands import run
 
 ROOT = Path(__file__).parent.parent
 # Cython's own argument parsing adds 0 to a null pointer, which trips `pointer-overflow`.
@@ -33,41 +33,31 @@ NAMES = [*BUILDS, "aarch64"]
 TESTS = ["tests/values", "tests/clr", "tests/batch", "--ignore=tests/batch/test_dask.py"]
 
 
-def run(command: list[str], tree: Path, **environment: str) -> str:
-    """Return a command's output, or end the script with it."""
-    done = subprocess.run(
-        command, cwd=tree, env=os.environ | environment, capture_output=True, text=True
-    )
-    if done.returncode:
-        sys.exit(f"{' '.join(command)} failed:\n{done.stdout[-4000:]}{done.stderr[:4000]}")
-    return done.stdout
-
-
 def replay(python: list[str], tree: Path, **environment: str) -> tuple[str, str]:
     """Return the verdict on the recordings, and a digest of generated cases."""
     command = [*python, "-W", "error", "-m", "cna_math"]
-    verdict = run([*command, "verify"], tree, **environment).splitlines()[-2]
-    cases = run([*command, "generate", "--seed", "1", "--count", "100"], tree, **environment)
+    verdict = run(tree, *command, "verify", **environment).splitlines()[-2]
+    cases = run(tree, *command, "generate", "--seed", "1", "--count", "100", **environment)
     return verdict, hashlib.sha256(cases.encode()).hexdigest()[:16]
 
 
 def try_build(name: str, tree: Path) -> tuple[str, str]:
     """Build in a copy of the checkout, and replay there."""
     if name == "aarch64":
-        run([sys.executable, "setup.py", "--version"], tree)  # which runs Cython
+        run(tree, sys.executable, "setup.py", "--version")  # which runs Cython
         return replay(aarch64.build(tree), tree)
     compiler, flags = BUILDS[name]
     build = [sys.executable, "setup.py", "build_ext", "--inplace", "--force"]
-    run(build, tree, CC=compiler, LDSHARED=f"{compiler} -shared", CFLAGS=flags, LDFLAGS=flags)
+    run(tree, *build, CC=compiler, LDSHARED=f"{compiler} -shared", CFLAGS=flags, LDFLAGS=flags)
     environment = {}
     if name == "sanitizers":
         library = f"-print-file-name=libclang_rt.asan-{os.uname().machine}.so"
         environment = {
-            "LD_PRELOAD": run([compiler, library], tree).strip(),
+            "LD_PRELOAD": run(tree, compiler, library).strip(),
             "ASAN_OPTIONS": "detect_leaks=0",  # the interpreter frees little at its exit
             "PYTHONMALLOC": "malloc",
         }
-    run([sys.executable, "-m", "pytest", "-xq", "--capture=sys", *TESTS], tree, **environment)
+    run(tree, sys.executable, "-m", "pytest", "-xq", "--capture=sys", *TESTS, **environment)
     return replay([sys.executable], tree, **environment)
 
 
