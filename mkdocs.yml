@@ -19,7 +19,7 @@ plugins:
         python:
           paths: [.]
           options:
-            extensions: [scripts/plain_signatures.py]
+            extensions: [scripts/generate/plain_signatures.py]
             allow_inspection: false
             filters: ["!^_", "^__(init|r?add|r?sub|r?mul|r?truediv|neg)__$"]
             inherited_members: true

@@ -1,4 +1,4 @@
-# Written by scripts/write_stubs.py: change the table or that script instead.
+# Written by scripts/generate/write_stubs.py: change the table or that script instead.
 # mypy: disable-error-code="overload-overlap, overload-cannot-match"
 from collections.abc import Callable, Iterable, Iterator
 from typing import (

@@ -1,5 +1,5 @@
 # cython: language_level=3, cdivision=True
-# The members of MathHelper. Written by scripts/write_pxd.py: do not edit.
+# The members of MathHelper. Written by scripts/generate/write_pxd.py: do not edit.
 cimport cna_math._kernels.scalar as _scalar
 cimport cna_math._kernels.x87 as _x87
 

@@ -1,5 +1,5 @@
 # cython: language_level=3, cdivision=True
-# The members of Plane. Written by scripts/write_pxd.py: do not edit.
+# The members of Plane. Written by scripts/generate/write_pxd.py: do not edit.
 from libc.stdint cimport int32_t
 from libc.string cimport memcpy
 from cna_math.members.types cimport Box, Frustum, Mat4, Plane, Sphere, Vec3, Vec4

@@ -1,5 +1,5 @@
 # cython: language_level=3, cdivision=True
-# The members of Short2. Written by scripts/write_pxd.py: do not edit.
+# The members of Short2. Written by scripts/generate/write_pxd.py: do not edit.
 from libc.stdint cimport int32_t, uint32_t
 from libc.string cimport memcpy
 from cna_math._kernels.structs cimport vec4

@@ -1,7 +1,7 @@
 """Builds for 64-bit Windows with mingw, and runs the command and the tests under Wine.
 
-    python scripts/windows.py                       # verify, check, sync and the tests
-    python scripts/windows.py -- -m pytest -k pipe  # anything else, as arguments to python.exe
+    python scripts/platforms/windows.py                       # verify, check, sync and the tests
+    python scripts/platforms/windows.py -- -m pytest -k pipe  # any other arguments to python.exe
 
 It needs micromamba, the `dev` extra, and Debian's wine, wine64 and gcc-mingw-w64-x86-64-win32.
 """

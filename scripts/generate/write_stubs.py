@@ -14,7 +14,7 @@ from cna_math._members import OPERATORS, TYPES, Category, Member, Type
 from cna_math._values import core
 from cna_math._values.descriptions import remarks, result_type
 
-STUB = Path(__file__).parent.parent / "cna_math" / "_values" / "core.pyi"
+STUB = Path(__file__).parents[2] / "cna_math" / "_values" / "core.pyi"
 PREAMBLE = Path(__file__).with_name("stub_preamble.txt")  # what is in no table
 BINARY = ("add", "sub", "mul", "truediv")
 OPERATOR_NAMES = dict(zip(OPERATORS, (*BINARY, "neg"), strict=True))
@@ -158,7 +158,9 @@ def natural(name: str) -> list[str]:
 
 def stub_text() -> str:
     """Return the stub, not yet formatted."""
-    lines = ["# Written by scripts/write_stubs.py: change the table or that script instead."]
+    lines = [
+        "# Written by scripts/generate/write_stubs.py: change the table or that script instead."
+    ]
     lines += [PREAMBLE.read_text("utf-8"), f"__all__ = {sorted(core.__all__, key=natural)!r}"]
     lines += function_lines("wide", list(stub_overloads.wide_overloads()), receiver="")
     lines += function_lines("f32", list(stub_overloads.f32_overloads()), receiver="")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cna_math.sync import Synced, replay, sync
 
-GAMES = Path(__file__).parent.parent / "examples" / "games"
+GAMES = Path(__file__).parents[2] / "examples" / "games"
 _HEADINGS = ["game", "plain port", "by the rules", "with the trace", "switches", "seconds"]
 
 

@@ -1,7 +1,7 @@
 """Runs the tests, and lists the lines of Python, Cython and C that they never reach.
 
-    python scripts/measure_coverage.py                 # all the tests
-    python scripts/measure_coverage.py -- tests/batch  # or any arguments for pytest
+    python scripts/platforms/measure_coverage.py                 # all the tests
+    python scripts/platforms/measure_coverage.py -- tests/batch  # or any arguments for pytest
 
 coverage.py measures the Python. gcov measures the rest, in a build of its own, since it also sees
 what Cython's line tracing cannot: the C headers, and kernels that run without the interpreter.

@@ -1,6 +1,6 @@
 """Fuzzes the readers with atheris. Any error but a `ValueError` is a finding; keep it as a test.
 
-    python scripts/fuzz.py corpus -max_total_time=60
+    python scripts/platforms/fuzz.py corpus -max_total_time=60
 
 The readers are `corpus`, `known`, `trace`, `xml`, `content`, `printed` and `binary`. Any flags are
 libFuzzer's.
@@ -23,7 +23,7 @@ with atheris.instrument_imports(include=["cna_math"]):
     from cna_math import Color, Curve, CurveKey, Ray, Vector2, conformance, serialization
     from cna_math.conformance._cases import members
     from cna_math.serialization._fields import PACKED, STRUCTS
-    from cna_math.sync._trace import Trace
+    from cna_math.sync._trace.reader import Trace
 
 vars(members)["_unknown"] = ValueError  # the search for the nearest member would take all the time
 

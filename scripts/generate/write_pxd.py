@@ -11,11 +11,11 @@ from pathlib import Path
 
 from cna_math._members import TYPES, Category, Delivery, Member, Parameter, Type, source
 
-FOLDER = Path(__file__).parent.parent / "cna_math" / "members"
+FOLDER = Path(__file__).parents[2] / "cna_math" / "members"
 KERNELS = {path.stem for path in (FOLDER.parent / "_kernels").glob("*.pxd")}
 HEADER = """\
 # cython: language_level=3, cdivision=True
-# The members of {name}. Written by scripts/write_pxd.py: do not edit.
+# The members of {name}. Written by scripts/generate/write_pxd.py: do not edit.
 """
 IMPORTS = {
     "libc.stdint": "int32_t uint8_t uint16_t uint32_t uint64_t",

@@ -19,9 +19,9 @@ from benchmark_arrays import time_arrays, time_vector_code
 from benchmark_statements import EVERYDAY, RUNTIME, SETUP, TWELVE
 from timing import duration, least_times, machine, print_table
 
-from cna_math.sync._trace import Trace
+from cna_math.sync._trace.reader import Trace
 
-GAMES = Path(__file__).parent.parent / "examples" / "games"
+GAMES = Path(__file__).parents[2] / "examples" / "games"
 PEERS = ("PyGLM", "pygame-ce")
 FRAMES = 200
 

@@ -12,16 +12,16 @@ import time
 from pathlib import Path
 
 from cna_math.sync import replay, sync
-from cna_math.sync._frames import run_frames
-from cna_math.sync._port import Port
-from cna_math.sync._rules.switches import Kind, Setting
+from cna_math.sync._jit.switches import Kind, Setting
+from cna_math.sync._replay.frames import run_frames
+from cna_math.sync._replay.port import Port
 from cna_math.sync._search.bench import port_with
 from cna_math.sync._search.findings import departures
 from cna_math.sync._search.moves import Grain, Moves
 from cna_math.sync._search.study import Study, Version
-from cna_math.sync._trace import Trace
+from cna_math.sync._trace.reader import Trace
 
-GAMES = Path(__file__).parent.parent / "examples" / "games"
+GAMES = Path(__file__).parents[2] / "examples" / "games"
 _LARGEST_MISCOUNT = 8
 
 

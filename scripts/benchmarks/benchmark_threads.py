@@ -11,7 +11,7 @@ from timing import duration, machine, print_table
 
 from cna_math import Matrix, Vector3
 
-LANDER = Path(__file__).parent.parent / "examples" / "games" / "lander" / "synced.py"
+LANDER = Path(__file__).parents[2] / "examples" / "games" / "lander" / "synced.py"
 STEPS, TURNS = 200_000, 9
 
 

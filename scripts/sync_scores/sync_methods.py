@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from cna_math.sync import replay, sync
 
-ORACLE = Path(__file__).parent.parent / "oracle"
+ORACLE = Path(__file__).parents[2] / "oracle"
 INTEGERS = ("Count", "Big", "Flag")
 
 # `partial` hides a call from sync, which then takes it for a real one, as `NoInlining` makes it.

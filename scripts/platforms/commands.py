@@ -7,7 +7,7 @@ import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 MINUTES = 20  # far more than any command needs, so that a hang is reported
 
 # A background job ignores Ctrl-C, and so would its children, some of whose tests wait for one.
