@@ -6,9 +6,9 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 from importlib.util import find_spec
 
-from cna_math.sync._port import Port
-from cna_math.sync._synced import Synced
-from cna_math.sync._trace import Trace
+from cna_math.sync._replay.port import Port
+from cna_math.sync._search.synced import Synced
+from cna_math.sync._trace.reader import Trace
 
 TIME_LIMIT = 300.0
 

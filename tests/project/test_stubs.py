@@ -62,7 +62,7 @@ def with_wide_operands(form):
 
 def test_the_written_stub_is_current():
     ours, stored = map(ast.parse, (write_stubs.stub_text(), write_stubs.STUB.read_text("utf-8")))
-    assert ast.dump(ours) == ast.dump(stored), "run scripts/write_stubs.py"
+    assert ast.dump(ours) == ast.dump(stored), "run scripts/generate/write_stubs.py"
 
 
 def test_the_stub_says_nothing_is_of_any_type():

@@ -195,4 +195,4 @@ def test_no_file_is_named_as_a_kernel_is():
 
 def test_the_files_are_current():
     for path, text in write_pxd.sources().items():
-        assert path.read_text("utf-8") == text, "run scripts/write_pxd.py"
+        assert path.read_text("utf-8") == text, "run scripts/generate/write_pxd.py"

@@ -10,9 +10,9 @@ from sync_methods import outcome, recordings
 from sync_trials import original, record
 
 from cna_math.sync import replay, sync
-from cna_math.sync._port import Port
+from cna_math.sync._replay.port import Port
 from cna_math.sync._search.study import Study
-from cna_math.sync._trace import Trace
+from cna_math.sync._trace.reader import Trace
 
 BY_THE_RULES = ["breakout", "glider", "kart", "lander", "marbles", "missiles", "runner"]
 CHECKED_IN = sorted(path.parent.name for path in GAMES.glob("*/synced.py"))

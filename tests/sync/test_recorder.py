@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from cna_math.sync import replay
-from cna_math.sync._frames import run_frames
-from cna_math.sync._port import Port
-from cna_math.sync._trace import Trace
+from cna_math.sync._replay.frames import run_frames
+from cna_math.sync._replay.port import Port
+from cna_math.sync._trace.reader import Trace
 
 from support import ROOT, python
 

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from cna_math._cli import main
-from cna_math.sync._drift import Drift
-from cna_math.sync._port import Port
-from cna_math.sync._trace import Trace
+from cna_math.sync._replay.drift import Drift
+from cna_math.sync._replay.port import Port
+from cna_math.sync._trace.reader import Trace
 
 PORT = """
 class World:

@@ -12,7 +12,7 @@ import pytest
 
 from cna_math.clr import f32
 from cna_math.sync import TraceError
-from cna_math.sync._trace import Trace
+from cna_math.sync._trace.reader import Trace
 
 from support import INF
 

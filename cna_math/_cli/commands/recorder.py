@@ -14,5 +14,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     """Print the class's source."""
-    print(files("cna_math.sync").joinpath("TraceRecorder.cs").read_text("utf-8"), end="")
+    print(files("cna_math.sync._trace").joinpath("TraceRecorder.cs").read_text("utf-8"), end="")
     return 0

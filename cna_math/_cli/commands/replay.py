@@ -5,11 +5,11 @@ from argparse import ArgumentParser, Namespace
 from importlib.util import find_spec
 
 from cna_math._cli.output import complain, require_separate, write_whole
-from cna_math.sync._drift import Drift
-from cna_math.sync._port import Port
-from cna_math.sync._replay import judge
-from cna_math.sync._replay_report import to_text
-from cna_math.sync._trace import Trace
+from cna_math.sync._replay.drift import Drift
+from cna_math.sync._replay.port import Port
+from cna_math.sync._replay.replay import judge
+from cna_math.sync._replay.report import to_text
+from cna_math.sync._trace.reader import Trace
 
 SUMMARY = "run a Python port of a game, and compare it with a trace of the original"
 EXAMPLES = ["replay port.py trace.txt", "replay port.py trace.txt.xz --plot drift.png"]
@@ -52,7 +52,7 @@ def run(options: Namespace) -> int:
             complain(note)
     print(to_text(result, port.name, trace), end="", flush=True)
     if format:
-        from cna_math.sync._plot import draw
+        from cna_math.sync._replay.plot import draw
 
         require_separate([options.plot], map(str, port.files))
         title = f"{port.path.name} running freely, against {os.path.basename(trace.name)}"

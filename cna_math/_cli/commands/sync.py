@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from cna_math._cli.options import seconds
 from cna_math._cli.output import complain, is_standard_output, require_separate, write_whole
 from cna_math.sync import Module, sync
-from cna_math.sync._destinations import destinations
+from cna_math.sync._marks.destinations import destinations
+from cna_math.sync._search.report import report
 from cna_math.sync._sync import TIME_LIMIT
-from cna_math.sync._sync_report import report
 
 SUMMARY = "add to a plain Python port of a game the roundings that make it exact"
 EXAMPLES = ["sync port.py", "sync port.py trace.txt --output synced.py"]

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from cna_math.sync._jit.predictor import Prediction
 from cna_math.sync._program.model import COMPONENTS, TRANSPARENT, Expression, Form, Role
-from cna_math.sync._rules.predictor import Prediction
 
 
 def component(expression: Expression) -> int:
@@ -70,7 +70,7 @@ class Demand:
         if value.enters_struct and value.parent:
             return self._is_whole(value)
         if value.enters_struct:
-            return all(each.form is Form.FIELD for each in value.effect.targets)
+            return all(each.form is Form.FIELD for each in value.statement.targets)
         if target is None:
             return bool(value.carrier and self.is_absorbed(value.carrier))
         is_cast = value.cast and value.constant is None  # later lines may rely on it

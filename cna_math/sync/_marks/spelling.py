@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntFlag
 from typing import NamedTuple
 
-from cna_math.sync._program.model import Effect, Expression, Variable
+from cna_math.sync._program.model import Expression, Statement, Variable
 
 
 class Type(IntFlag):
@@ -48,7 +48,7 @@ class Spelling:
     """From the inside out: "f32", "f32:XZ", "wide", "double", or "reciprocal" for `1 / s`."""
     callees: dict[Expression, str] = field(default_factory=dict)
     """"wide" for `wide(member)`, "Wide" for `WideVector2`, "copy" for `wide` as a copy."""
-    in_place: dict[Effect, tuple[Variable, ...]] = field(default_factory=dict)
+    in_place: dict[Statement, tuple[Variable, ...]] = field(default_factory=dict)
     declared: frozenset[Variable] = frozenset()
     """The variables that are to be annotated as `double`."""
 
@@ -67,7 +67,7 @@ class Spelling:
             self.add(expression, "wide")
         return State(state.inexact, Type.WIDE)
 
-    def entries(self) -> frozenset[tuple[Expression | Effect | Variable, object]]:
+    def entries(self) -> frozenset[tuple[Expression | Statement | Variable, object]]:
         """Return all that is to be written, in a form that can be compared."""
         declared = [(each, "double") for each in self.declared]
         return frozenset().union(

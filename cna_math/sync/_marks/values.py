@@ -1,10 +1,11 @@
-"""Marks the expressions of one effect, from the inside out."""
+"""Marks the expressions of one statement, from the inside out."""
 
 from collections.abc import Collection
 
 import libcst as cst
 
 from cna_math.clr import f32
+from cna_math.sync._jit.predictor import Prediction
 from cna_math.sync._marks import members
 from cna_math.sync._marks.demand import Demand, component
 from cna_math.sync._marks.members import Operand, is_power_of_two
@@ -12,13 +13,12 @@ from cna_math.sync._marks.spelling import EXACT, Spelling, State, Type, join
 from cna_math.sync._program.model import (
     COMPONENTS,
     TRANSPARENT,
-    Effect,
     Expression,
     Form,
     Role,
+    Statement,
     Variable,
 )
-from cna_math.sync._rules.predictor import Prediction
 
 
 class Values:
@@ -35,14 +35,14 @@ class Values:
         self.states: dict[Expression, State] = {}
         self._marks, self._changed = Spelling(), list[Expression]()
 
-    def spell(self, effect: Effect) -> tuple[Spelling, list[Expression]]:
-        """Return an effect's marks, and those of its definitions whose states have changed."""
+    def spell(self, statement: Statement) -> tuple[Spelling, list[Expression]]:
+        """Return a statement's marks, and those of its definitions whose states have changed."""
         self._marks, self._changed = Spelling(), []
-        for target in effect.targets:
+        for target in statement.targets:
             for operand in target.operands if target.form is Form.FIELD else ():
-                if not effect.is_compound:
+                if not statement.is_compound:
                     self._value(operand)
-        self._value(effect.value)
+        self._value(statement.value)
         return self._marks, self._changed
 
     def state(self, sources: list[Expression]) -> State:

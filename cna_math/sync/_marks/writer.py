@@ -10,7 +10,7 @@ import libcst as cst
 from cna_math.sync._marks import syntax
 from cna_math.sync._marks.names import Names
 from cna_math.sync._marks.spelling import Spelling
-from cna_math.sync._program.model import Effect, Expression, Program, Variable
+from cna_math.sync._program.model import Expression, Program, Statement, Variable
 from cna_math.sync._program.source import Source
 
 
@@ -28,19 +28,19 @@ class Writer:
     def mark(self, expression: Expression, spelling: Spelling) -> None:
         """Give an expression its marks."""
         marks, callee = spelling.marks.get(expression, ()), spelling.callees.get(expression, "")
-        statement, parent = expression.effect.statement, expression.parent
+        node, parent = expression.statement.syntax, expression.parent
         if expression.marked is None or expression.syntax is None:
-            is_compound = isinstance(statement, cst.AugAssign) and expression.operator
+            is_compound = isinstance(node, cst.AugAssign) and expression.operator
             if is_compound and (marks or expression.operands[0] in spelling.marks):
-                self.edits[statement].append(partial(self._spell_out, expression, spelling))
+                self.edits[node].append(partial(self._spell_out, expression, spelling))
             return
         if callee != expression.callee_mark:
             self.edits[expression.syntax].append(partial(self._with_callee, expression, callee))
-        is_target = isinstance(statement, cst.AugAssign) and statement.target is expression.syntax
+        is_target = isinstance(node, cst.AugAssign) and node.target is expression.syntax
         if marks != expression.marks and not is_target:
             self.edits[expression.marked].append(partial(self._with_marks, expression, marks))
         if "reciprocal" in marks and parent:
-            self.edits[parent.syntax or statement].insert(0, syntax.multiplying)
+            self.edits[parent.syntax or node].insert(0, syntax.multiplying)
 
     def _with_callee(self, expression: Expression, callee: str, call: cst.Call) -> cst.Call:
         function, cls = call.func, type(expression.sample)
@@ -95,12 +95,12 @@ class Writer:
             for name, use in values
         ]
 
-    def round_in_place(self, effect: Effect, variables: Iterable[Variable]) -> None:
+    def round_in_place(self, statement: Statement, variables: Iterable[Variable]) -> None:
         """Round variables after a statement, or before one that has a body."""
-        node, parents, added = effect.statement, self._source.parents, self.roundings(variables)
+        node, parents, added = statement.syntax, self._source.parents, self.roundings(variables)
         lines = [cst.SimpleStatementLine([each]) for each in added]
         if isinstance(parents[node], cst.SimpleStatementSuite):
-            self.edits[node].append(lambda statement: [statement, *added])
+            self.edits[node].append(lambda written: [written, *added])
         elif isinstance(node, cst.BaseSmallStatement):
             self.edits[parents[node]].append(lambda line: [*syntax.listed(line), *lines])
         else:
@@ -114,12 +114,12 @@ def write(program: Program, source: Source, spelling: Spelling) -> cst.Module:
     names = Names(source)
     writer = Writer(source, names)
     for expression in program.expressions:
-        if expression.effect.routine.source is source:
+        if expression.statement.routine.source is source:
             writer.mark(expression, spelling)
     for variable in spelling.declared:
         if variable.declaration and variable.declaration[0] is source:
             writer.declare(variable, variable.declaration[1])
-    for effect, variables in spelling.in_place.items():
-        if effect.routine.source is source:
-            writer.round_in_place(effect, variables)
+    for statement, variables in spelling.in_place.items():
+        if statement.routine.source is source:
+            writer.round_in_place(statement, variables)
     return names.with_imports(writer.apply(source.tree))

@@ -1,17 +1,17 @@
 """Follows values through a routine: which definitions a read can see, and what is live."""
 
-from cna_math.sync._program.model import Effect, Expression, Form, Role, Routine, Variable
+from cna_math.sync._program.model import Expression, Form, Role, Routine, Statement, Variable
 
 
-def reads(effect: Effect) -> list[Expression]:
-    """Return an effect's reads of locals and parameters."""
-    variables = (each for each in effect.walk() if each.form is Form.VARIABLE)
+def reads(statement: Statement) -> list[Expression]:
+    """Return a statement's reads of locals and parameters."""
+    variables = (each for each in statement.walk() if each.form is Form.VARIABLE)
     return [each for each in variables if each.variable and each.variable.is_local]
 
 
-def replaced(effect: Effect) -> set[Variable]:
-    """Return the locals and parameters that an effect gives a whole new value."""
-    return {t.variable for t in effect.targets if t.form is Form.VARIABLE and t.variable}
+def replaced(statement: Statement) -> set[Variable]:
+    """Return the locals and parameters that a statement gives a whole new value."""
+    return {t.variable for t in statement.targets if t.form is Form.VARIABLE and t.variable}
 
 
 def _link(source: Expression, reader: Expression) -> None:
@@ -21,31 +21,35 @@ def _link(source: Expression, reader: Expression) -> None:
 
 def link_locals(routine: Routine) -> None:
     """Give each read of a local its sources. A parameter's first ones are the arguments."""
-    made: dict[Effect, set[tuple[Variable, Expression]]] = {e: set() for e in routine.effects}
+    made: dict[Statement, set[tuple[Variable, Expression]]] = {e: set() for e in routine.statements}
     entry: set[tuple[Variable, Expression]] = set()
     order: dict[Expression, int] = {}
     for variable in routine.variables.values():
         for value in variable.definitions:
             order[value] = len(order)
             is_argument = value.parent and value.parent.form is Form.CALL
-            (entry if is_argument else made.get(value.effect, entry)).add((variable, value))
+            (entry if is_argument else made.get(value.statement, entry)).add((variable, value))
 
-    def before(effect: Effect) -> set[tuple[Variable, Expression]]:
-        first = entry if effect is routine.effects[0] else set()
-        return first.union(*(after[each] for each in effect.predecessors))
+    def before(statement: Statement) -> set[tuple[Variable, Expression]]:
+        first = entry if statement is routine.statements[0] else set()
+        return first.union(*(after[each] for each in statement.predecessors))
 
-    after: dict[Effect, set[tuple[Variable, Expression]]] = {e: set() for e in routine.effects}
+    after: dict[Statement, set[tuple[Variable, Expression]]] = {
+        e: set() for e in routine.statements
+    }
     changed = True
     while changed:
         changed = False
-        for effect in routine.effects:
-            gone = replaced(effect)
-            new = {pair for pair in before(effect) if pair[0] not in gone} | made[effect]
-            changed |= new != after[effect]
-            after[effect] = new
-    for effect in routine.effects:
-        visible = sorted(before(effect) | _inner(made[effect]), key=lambda pair: order[pair[1]])
-        for read in reads(effect):
+        for statement in routine.statements:
+            gone = replaced(statement)
+            new = {pair for pair in before(statement) if pair[0] not in gone} | made[statement]
+            changed |= new != after[statement]
+            after[statement] = new
+    for statement in routine.statements:
+        visible = sorted(
+            before(statement) | _inner(made[statement]), key=lambda pair: order[pair[1]]
+        )
+        for read in reads(statement):
             for variable, value in visible:
                 if variable is read.variable:
                     _link(value, read)
@@ -68,16 +72,16 @@ def link_others(expression: Expression) -> None:
             _link(value, expression)
 
 
-def live_after(routine: Routine) -> dict[Effect, set[Variable]]:
-    """Return, for each effect, the variables whose values may be read after it."""
-    live: dict[Effect, set[Variable]] = {effect: set() for effect in routine.effects}
-    needed = {e: {read.variable for read in reads(e) if read.variable} for e in routine.effects}
+def live_after(routine: Routine) -> dict[Statement, set[Variable]]:
+    """Return, for each statement, the variables whose values may be read after it."""
+    live: dict[Statement, set[Variable]] = {statement: set() for statement in routine.statements}
+    needed = {e: {read.variable for read in reads(e) if read.variable} for e in routine.statements}
     changed = True
     while changed:
         changed = False
-        for effect in reversed(routine.effects):
-            before = needed[effect] | (live[effect] - replaced(effect))
-            for predecessor in effect.predecessors:
+        for statement in reversed(routine.statements):
+            before = needed[statement] | (live[statement] - replaced(statement))
+            for predecessor in statement.predecessors:
                 changed |= not before <= live[predecessor]
                 live[predecessor] |= before
     return live

@@ -8,8 +8,8 @@ from typing import Any
 
 from cna_math import GameTime, Point, Vector2, Vector3
 from cna_math.clr import TimeSpan, f32
-from cna_math.sync._port import FAILURES, PortError
 from cna_math.sync._program.probes import Place, Probes
+from cna_math.sync._replay.port import FAILURES, PortError
 
 FRAMES = 600
 _STEP = TimeSpan(166667)

@@ -109,7 +109,7 @@ class Expression(Part):
     cast: int = 0
     """The components that the port itself rounds here."""
 
-    effect: Effect = field(init=False)
+    statement: Statement = field(init=False)
     parent: Expression | None = None
     destination: Variable | None = None
     enters_struct: bool = False
@@ -145,28 +145,28 @@ class Expression(Part):
 
 
 @dataclass(eq=False, repr=False)
-class Effect:
+class Statement:
     """A step in a routine: it evaluates one expression, and may assign it."""
 
     routine: Routine
-    statement: cst.CSTNode
+    syntax: cst.CSTNode
     weight: float
     """How often the JIT expects it to run, for each call of the routine."""
     in_loop: bool
     value: Expression = field(init=False)
     targets: list[Expression] = field(default_factory=list)
     is_compound: bool = False
-    predecessors: list[Effect] = field(default_factory=list)
+    predecessors: list[Statement] = field(default_factory=list)
 
     @property
     def line(self) -> int:
         """The line on which its statement starts."""
-        return self.routine.source.start(self.statement)[0]
+        return self.routine.source.start(self.syntax)[0]
 
     @property
     def place(self) -> tuple[Source, int, int]:
         """Where its statement starts, which is how a run reports it."""
-        return self.routine.source, *self.routine.source.start(self.statement)
+        return self.routine.source, *self.routine.source.start(self.syntax)
 
     def walk(self) -> Iterator[Expression]:
         """Yield every expression that it evaluates."""
@@ -190,7 +190,7 @@ class Routine(Part):
     variables: dict[str, Variable] = field(default_factory=dict)
     results: list[Variable] = field(default_factory=list)
     """One, or one for each item of the tuple that stands for `out` parameters."""
-    effects: list[Effect] = field(default_factory=list)
+    statements: list[Statement] = field(default_factory=list)
     calls: list[Expression] = field(default_factory=list)
     """The calls that are made of it."""
     is_virtual: bool = False
@@ -209,5 +209,5 @@ class Program:
     sources: list[Source]
     routines: list[Routine]
     variables: list[Variable]
-    effects: list[Effect]
+    statements: list[Statement]
     expressions: list[Expression]

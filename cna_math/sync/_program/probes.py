@@ -12,9 +12,9 @@ from typing import Any
 
 import libcst as cst
 
-from cna_math.sync._port import Port
 from cna_math.sync._program import samples
 from cna_math.sync._program.source import Source
+from cna_math.sync._replay.port import Port
 
 Place = tuple[Source, int, int]
 _SAW, _RAN = "_cna_math_saw", "_cna_math_ran"

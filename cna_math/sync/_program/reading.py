@@ -33,7 +33,7 @@ def _read_once(catalog: Catalog) -> list[type]:
     for variable in catalog.variables:
         variable.definitions = []
     for routine in catalog.routines:
-        routine.effects, routine.calls, routine.collection_loops = [], [], 0
+        routine.statements, routine.calls, routine.collection_loops = [], [], 0
     for routine in catalog.routines:
         body = routine.syntax.body
         Statements(catalog, routine).block(body.body if isinstance(body, cst.BaseSuite) else body)
@@ -90,8 +90,8 @@ def read_program(catalog: Catalog) -> Program:
         known, types = types, _read_once(catalog)
         if types == known:
             break
-    effects = [effect for routine in catalog.routines for effect in routine.effects]
-    expressions = [expression for effect in effects for expression in effect.walk()]
+    statements = [statement for routine in catalog.routines for statement in routine.statements]
+    expressions = [expression for statement in statements for expression in statement.walk()]
     variables, kept = catalog.variables, set(expressions)
     for variable in variables:
         variable.definitions = [value for value in variable.definitions if value in kept]
@@ -103,4 +103,4 @@ def read_program(catalog: Catalog) -> Program:
         routine.calls = [call for call in routine.calls if call in kept]
         _find_addressed(routine)
         flow.link_locals(routine)
-    return Program(catalog.sources, catalog.routines, variables, effects, expressions)
+    return Program(catalog.sources, catalog.routines, variables, statements, expressions)

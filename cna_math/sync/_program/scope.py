@@ -9,7 +9,7 @@ import libcst as cst
 
 from cna_math.sync._program import samples
 from cna_math.sync._program.catalog import Catalog
-from cna_math.sync._program.model import Effect, Expression, Form, Role, Routine, Variable
+from cna_math.sync._program.model import Expression, Form, Role, Routine, Statement, Variable
 from cna_math.sync._program.samples import UNKNOWN
 
 
@@ -33,11 +33,11 @@ def define(variable: Variable, value: Expression) -> None:
 
 
 class Scope:
-    """`frontier` holds the effects that can come just before the next one."""
+    """`frontier` holds the statements that can come just before the next one."""
 
     def __init__(self, catalog: Catalog, routine: Routine) -> None:
         self.catalog, self.routine, self.source = catalog, routine, routine.source
-        self.frontier: list[Effect] = []
+        self.frontier: list[Statement] = []
         self.weight, self.loops = 1.0, 0
         self.owner = ""
         self.shared: set[str] = set()
@@ -48,16 +48,20 @@ class Scope:
         return self.catalog.probes.sample(self.source, node)
 
     def add(
-        self, statement: cst.CSTNode, value: Expression, *targets: Expression, **details: Any
-    ) -> Effect:
-        """Append an effect to the routine."""
-        effect = Effect(self.routine, statement, self.weight, self.loops > 0, **details)
-        effect.value, effect.targets, effect.predecessors = value, list(targets), self.frontier
-        for expression in [*effect.walk(), *targets]:
-            expression.effect = effect
-        self.routine.effects.append(effect)
-        self.frontier = [effect]
-        return effect
+        self, syntax: cst.CSTNode, value: Expression, *targets: Expression, **details: Any
+    ) -> Statement:
+        """Append a statement to the routine."""
+        statement = Statement(self.routine, syntax, self.weight, self.loops > 0, **details)
+        statement.value, statement.targets, statement.predecessors = (
+            value,
+            list(targets),
+            self.frontier,
+        )
+        for expression in [*statement.walk(), *targets]:
+            expression.statement = statement
+        self.routine.statements.append(statement)
+        self.frontier = [statement]
+        return statement
 
     def with_namesakes(self, callees: list[Routine], holder: Expression) -> list[Routine]:
         """Add the methods of the other classes that a call was made on, as through an interface."""

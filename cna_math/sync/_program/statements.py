@@ -1,4 +1,4 @@
-"""Reads a routine's statements into effects, each with the effects that can precede it."""
+"""Reads a routine into statements, each with the statements that can precede it."""
 
 import inspect
 from collections.abc import Iterable, Sequence
@@ -9,7 +9,7 @@ import libcst as cst
 from cna_math.sync._program import calls, members, samples
 from cna_math.sync._program.catalog import Catalog
 from cna_math.sync._program.expressions import binary, bind_items, item_sample, read
-from cna_math.sync._program.model import Effect, Expression, Form, Role, Routine, Variable
+from cna_math.sync._program.model import Expression, Form, Role, Routine, Statement, Variable
 from cna_math.sync._program.samples import UNKNOWN
 from cna_math.sync._program.scope import Scope, define, make
 
@@ -22,21 +22,21 @@ class Statements(Scope):
 
     def __init__(self, catalog: Catalog, routine: Routine) -> None:
         super().__init__(catalog, routine)
-        self._breaks: list[Effect] = []
-        self._continues: list[Effect] = []
+        self._breaks: list[Statement] = []
+        self._continues: list[Statement] = []
         self._loop_weight = 1.0
         self._jumps = 0
 
     def block(self, statements: Iterable[cst.CSTNode]) -> None:
         """Read statements. Those that follow a jump count as a branch."""
         weight, jumps = self.weight, self._jumps
-        for statement in statements:
-            self._statement(statement)
+        for node in statements:
+            self._node(node)
             if self._jumps > jumps:
                 self.weight = self._loop_weight * _BRANCH ** (2 if self.loops else 1)
         self.weight = weight
 
-    def _statement(self, node: cst.CSTNode) -> None:
+    def _node(self, node: cst.CSTNode) -> None:
         match node:
             case cst.SimpleStatementLine():
                 self.block(node.body)

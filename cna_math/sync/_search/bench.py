@@ -10,13 +10,13 @@ from pathlib import Path
 from types import CodeType, SimpleNamespace
 from typing import Any, NamedTuple
 
-from cna_math.sync._arguments import updater
-from cna_math.sync._columns import Column, Value
-from cna_math.sync._fields import Fields, as_traced
-from cna_math.sync._frames import run_frames
-from cna_math.sync._port import FAILURES, Port, PortError, compile_file
+from cna_math.sync._replay.arguments import updater
+from cna_math.sync._replay.fields import Fields, as_traced
+from cna_math.sync._replay.frames import run_frames
+from cna_math.sync._replay.port import FAILURES, Port, PortError, compile_file
 from cna_math.sync._search import snapshots
 from cna_math.sync._search.study import Frame, Study, Version
+from cna_math.sync._trace.columns import Column, Value
 
 _GROSS = 2**12  # units in the last place, for a miss that has no size
 _CHECKED_SNAPSHOTS = 40

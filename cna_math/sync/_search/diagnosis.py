@@ -5,13 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from cna_math.sync._columns import Column
-from cna_math.sync._program.model import Effect, Form
-from cna_math.sync._rules.budget import BUDGET
-from cna_math.sync._rules.switches import Kind, Setting, Switch
+from cna_math.sync._jit.budget import BUDGET
+from cna_math.sync._jit.switches import Kind, Setting, Switch
+from cna_math.sync._program.model import Form, Statement
 from cna_math.sync._search.bench import Errors, Miss, by_column
 from cna_math.sync._search.screen import Screen
 from cna_math.sync._search.study import Frame
+from cna_math.sync._trace.columns import Column
 
 _FLOAT_SPACING = 2.0**-23
 _BEYOND_ROUNDING = 8  # times the most that rounding is seen to do
@@ -62,7 +62,7 @@ class Diagnosis:
         """Whether any column does."""
         return any(self.is_logic(column, misses) for column, misses in by_column(errors).items())
 
-    def suspects(self, errors: Errors) -> dict[Column, list[Effect]]:
+    def suspects(self, errors: Errors) -> dict[Column, list[Statement]]:
         """Rank what feeds each wrong column: it should feed many wrong values, and few right."""
         feeds, wrong = self._screen.feeds, by_column(errors)
         right = Counter(
@@ -75,11 +75,11 @@ class Diagnosis:
             column: self._counts(Counter(feeds.feeding(frame, column) for frame in misses))
             for column, misses in wrong.items()
         }
-        guilty, innocent = sum(fed.values(), Counter[Effect]()), self._counts(right)
+        guilty, innocent = sum(fed.values(), Counter[Statement]()), self._counts(right)
 
-        def suspicion(effect: Effect) -> tuple[float, bool]:
-            computes = any(each.form in (Form.ARITHMETIC, Form.MEMBER) for each in effect.walk())
-            return guilty[effect] / math.sqrt(guilty[effect] + innocent[effect]), computes
+        def suspicion(statement: Statement) -> tuple[float, bool]:
+            computes = any(each.form in (Form.ARITHMETIC, Form.MEMBER) for each in statement.walk())
+            return guilty[statement] / math.sqrt(guilty[statement] + innocent[statement]), computes
 
         found = {}
         for column, counts in fed.items():
@@ -87,8 +87,8 @@ class Diagnosis:
             found[column] = sorted(usual, key=suspicion, reverse=True)[:_MOST_SUSPECTS]
         return found
 
-    def _counts(self, masks: Counter[int]) -> Counter[Effect]:
-        counts = Counter[Effect]()
+    def _counts(self, masks: Counter[int]) -> Counter[Statement]:
+        counts = Counter[Statement]()
         for mask, count in masks.items():
             counts.update(dict.fromkeys(self._screen.feeds.among(mask), count))
         return counts

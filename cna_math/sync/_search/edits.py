@@ -5,9 +5,9 @@ The first kind may hold what a trace once showed, which the rules alone would un
 
 from dataclasses import replace
 
+from cna_math.sync._jit.switches import Kind, Setting, Switch
 from cna_math.sync._marks.spelling import Spelling
-from cna_math.sync._program.model import Effect, Expression, Form, Role, Routine
-from cna_math.sync._rules.switches import Kind, Setting, Switch
+from cna_math.sync._program.model import Expression, Form, Role, Routine, Statement
 from cna_math.sync._search.study import Study
 
 # A trace seldom moves a cut by more slots than this.
@@ -39,18 +39,20 @@ def _as_written(study: Study) -> Spelling:
     return Spelling(marks, {each: each.callee_mark for each in expressions if each.callee_mark})
 
 
-def _is_wide(effect: Effect, spelling: Spelling) -> bool:
-    return any("wide" in spelling.marks.get(e, ()) or e in spelling.callees for e in effect.walk())
+def _is_wide(statement: Statement, spelling: Spelling) -> bool:
+    return any(
+        "wide" in spelling.marks.get(e, ()) or e in spelling.callees for e in statement.walk()
+    )
 
 
-def _follows_the_cut(effect: Effect) -> bool:
-    """Whether the cut alone decides an effect: it stores operators' work on fields in a field."""
-    vectors = [each for each in effect.walk() if each.lanes > 1]
+def _follows_the_cut(statement: Statement) -> bool:
+    """Whether the cut alone decides a statement: it stores operators' work on fields in a field."""
+    vectors = [each for each in statement.walk() if each.lanes > 1]
     is_plain = all(
         e.form is Form.FIELD or (e.overload and e.overload.is_arithmetic) for e in vectors
     )
-    is_stored = any(target.form is Form.FIELD for target in effect.targets)
-    return is_stored and is_plain and effect.value.lanes > 1 and not any(e.cast for e in vectors)
+    is_stored = any(target.form is Form.FIELD for target in statement.targets)
+    return is_stored and is_plain and statement.value.lanes > 1 and not any(e.cast for e in vectors)
 
 
 def _with_another_cut(study: Study, written: Spelling) -> set[Routine]:
@@ -61,10 +63,10 @@ def _with_another_cut(study: Study, written: Spelling) -> set[Routine]:
         for slots in (-_MARGIN, 0, _MARGIN)
     ]
     return {
-        effect.routine
-        for effect in study.program.effects
-        if _follows_the_cut(effect) and not (study.traces and study.is_reached(effect))
-        if all(_is_wide(effect, each) != _is_wide(effect, written) for each in spellings)
+        statement.routine
+        for statement in study.program.statements
+        if _follows_the_cut(statement) and not (study.traces and study.is_reached(statement))
+        if all(_is_wide(statement, each) != _is_wide(statement, written) for each in spellings)
     }
 
 
@@ -78,7 +80,7 @@ def was_synced(study: Study, rules: Spelling) -> bool:
     program, written = study.program, _as_written(study)
     certain = filter(_is_certain, program.expressions)
     marks = sum(bool(each.marks) for each in certain if each.form is not Form.MATH)
-    marks += sum(_is_wide(each, written) for each in program.effects)
+    marks += sum(_is_wide(each, written) for each in program.statements)
     return marks > len(_lacking(study, rules)) / 2
 
 
@@ -87,7 +89,7 @@ def edited(study: Study, rules: Spelling) -> set[Routine]:
     if not was_synced(study, rules):
         return set(study.program.routines)
     wrong = [*_lacking(study, rules), *filter(_has_idle_mark, study.program.expressions)]
-    return {each.effect.routine for each in wrong} | _with_another_cut(study, _as_written(study))
+    return {each.statement.routine for each in wrong} | _with_another_cut(study, _as_written(study))
 
 
 def keeping_the_rest(study: Study, rules: Spelling, changed: set[Routine]) -> Spelling:
@@ -97,17 +99,17 @@ def keeping_the_rest(study: Study, rules: Spelling, changed: set[Routine]) -> Sp
     """
     expressions, written = study.program.expressions, _as_written(study)
     differences = written.entries() ^ rules.entries()
-    differing = {each.effect.routine for each, _ in differences if isinstance(each, Expression)}
+    differing = {each.statement.routine for each, _ in differences if isinstance(each, Expression)}
     pairs = [
-        {source.effect.routine, each.effect.routine}
+        {source.statement.routine, each.statement.routine}
         for each in expressions
         for source in each.sources
-        if each.lanes and not source.effect.routine.is_module
+        if each.lanes and not source.statement.routine.is_module
     ]
     changed = changed | {routine for routine in study.program.routines if routine.is_module}
     while more := {each for pair in pairs if pair & changed for each in pair & differing} - changed:
         changed |= more
-    kept = {each for each in expressions if each.effect.routine not in changed}
+    kept = {each for each in expressions if each.statement.routine not in changed}
     return replace(
         rules,
         marks={
@@ -121,6 +123,8 @@ def keeping_the_rest(study: Study, rules: Spelling, changed: set[Routine]) -> Sp
             if (name := (written if e in kept else rules).callees.get(e))
         },
         in_place={
-            effect: each for effect, each in rules.in_place.items() if effect.routine in changed
+            statement: each
+            for statement, each in rules.in_place.items()
+            if statement.routine in changed
         },
     )

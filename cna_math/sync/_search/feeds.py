@@ -1,4 +1,4 @@
-"""Which statements feed which fields, frame by frame. A set of effects is a mask of bits."""
+"""Which statements feed which fields, frame by frame. A set of statements is a mask of bits."""
 
 import itertools
 from collections import defaultdict
@@ -6,28 +6,28 @@ from collections.abc import Iterable
 from functools import reduce
 from operator import or_
 
-from cna_math.sync._columns import Column
-from cna_math.sync._program.model import Effect, Form, Role, Variable
+from cna_math.sync._program.model import Form, Role, Statement, Variable
 from cna_math.sync._program.probes import Place
 from cna_math.sync._search.study import Frame, Study
+from cna_math.sync._trace.columns import Column
 
 Feeding = dict[Variable, int]
 
 
 class _Transfer:
-    """What an effect reads and writes."""
+    """What a statement reads and writes."""
 
-    def __init__(self, effect: Effect, bit: int) -> None:
-        self.routine, self.bit = effect.routine, bit
-        expressions = list(effect.walk())
+    def __init__(self, statement: Statement, bit: int) -> None:
+        self.routine, self.bit = statement.routine, bit
+        expressions = list(statement.walk())
         read = [each for each in expressions if each.variable and each.form is not Form.CALL]
         self.reads = [each.variable for each in read]
         self.results = [r for each in expressions for c in each.callees for r in c.results]
         given = [each.destination for each in expressions if each.destination]
-        self.parameters = [v for v in given if v not in effect.routine.variables.values()]
+        self.parameters = [v for v in given if v not in statement.routine.variables.values()]
         self.parameters = [each for each in self.parameters if each.role is Role.PARAMETER]
-        self.replaces = [t.variable for t in effect.targets if t.form is Form.VARIABLE]
-        written = [*given, *(target.variable for target in effect.targets if target.variable)]
+        self.replaces = [t.variable for t in statement.targets if t.form is Form.VARIABLE]
+        written = [*given, *(target.variable for target in statement.targets if target.variable)]
         self.writes = [each for each in written if each not in (*self.parameters, *self.replaces)]
         # What a `ref` parameter is given goes to what was passed.
         references = [
@@ -62,24 +62,26 @@ class Feeds:
 
     def __init__(self, study: Study) -> None:
         self._study = study
-        self._bits = {effect: 1 << place for place, effect in enumerate(study.program.effects)}
+        self._bits = {
+            statement: 1 << place for place, statement in enumerate(study.program.statements)
+        }
         self._transfers: dict[Place, list[_Transfer]] = defaultdict(list)
         self._start: Feeding = defaultdict(int)
-        for effect, bit in self._bits.items():
-            transfer = _Transfer(effect, bit)
-            self._transfers[effect.place].append(transfer)
-            if effect.routine.is_module:
+        for statement, bit in self._bits.items():
+            transfer = _Transfer(statement, bit)
+            self._transfers[statement.place].append(transfer)
+            if statement.routine.is_module:
                 transfer.finish(self._start)
         self._always = self.mask(each for each in self._bits if each.routine.is_module)
         self._paths: dict[int, tuple[int, Feeding]] = {}
         self._carried = self._find_carried()
         self.lasting = reduce(or_, self._carried.values(), 0)
-        """The effects that feed a real number which the trace leaves out."""
+        """The statements that feed a real number which the trace leaves out."""
 
     def _find_carried(self) -> dict[int, int]:
         """A field that the trace leaves out carries errors on to later frames.
 
-        So each gets a bit of its own. Return the effects that each of those bits stands for.
+        So each gets a bit of its own. Return the statements that each of those bits stands for.
         """
         study = self._study
         traced = set(study.variables.values())
@@ -101,13 +103,13 @@ class Feeds:
             carried[bit] |= carried[through] if carried[bit] & through else 0
         return carried
 
-    def mask(self, effects: Iterable[Effect]) -> int:
-        """Return some effects as a mask."""
-        return sum(self._bits[effect] for effect in set(effects))
+    def mask(self, statements: Iterable[Statement]) -> int:
+        """Return some statements as a mask."""
+        return sum(self._bits[statement] for statement in set(statements))
 
-    def among(self, mask: int) -> list[Effect]:
-        """Return the effects in a mask."""
-        return [effect for effect, bit in self._bits.items() if bit & mask]
+    def among(self, mask: int) -> list[Statement]:
+        """Return the statements in a mask."""
+        return [statement for statement, bit in self._bits.items() if bit & mask]
 
     def _follow(self, path: tuple[Place, ...]) -> tuple[int, Feeding]:
         if id(path) in self._paths:
@@ -128,11 +130,11 @@ class Feeds:
         return ran, feeding
 
     def ran(self, frame: Frame) -> int:
-        """Return the effects that a frame runs, with those of the modules' top levels."""
+        """Return the statements that a frame runs, with those of the modules' top levels."""
         return self._follow(frame.path)[0]
 
     def feeding(self, frame: Frame, column: Column) -> int:
-        """Return the effects whose values go into a column in a frame."""
+        """Return the statements whose values go into a column in a frame."""
         ran, feeding = self._follow(frame.path)
         variable = self._study.variables.get(column)
         mask = feeding[variable] if variable else ran | self.lasting

@@ -2,25 +2,25 @@
 
 from collections.abc import Iterable
 
+from cna_math.sync._jit.switches import Kind, Storage, Switch
 from cna_math.sync._program import samples
-from cna_math.sync._program.model import COMPONENTS, Effect, Expression, Form, Routine, Variable
-from cna_math.sync._rules.switches import Kind, Storage, Switch
+from cna_math.sync._program.model import COMPONENTS, Expression, Form, Routine, Statement, Variable
 from cna_math.sync._search.bench import by_column
 from cna_math.sync._search.solver import Solver
 from cna_math.sync._search.study import Study, Version
-from cna_math.sync._synced import Line, Mismatch
+from cna_math.sync._search.synced import Line, Mismatch
 
 _STORAGES = {Storage.WIDE: "stays wide", Storage.IN_PLACE: "is rounded only at real calls"}
 
 
-def _line(effect: Effect) -> Line:
-    source = effect.routine.source
-    return Line(source.name, effect.line, source.text(effect.line))
+def _line(statement: Statement) -> Line:
+    source = statement.routine.source
+    return Line(source.name, statement.line, source.text(statement.line))
 
 
-def lines(effects: Iterable[Effect]) -> tuple[Line, ...]:
-    """Return the lines of some effects, in the order of the files."""
-    return tuple(sorted(set(map(_line, effects))))
+def lines(statements: Iterable[Statement]) -> tuple[Line, ...]:
+    """Return the lines of some statements, in the order of the files."""
+    return tuple(sorted(set(map(_line, statements))))
 
 
 def _is_untyped(expression: Expression) -> bool:
@@ -30,12 +30,12 @@ def _is_untyped(expression: Expression) -> bool:
 
 def untyped(study: Study) -> tuple[Line, ...]:
     """Return the lines that compute or store a value of unknown type."""
-    return lines(each for each in study.program.effects if any(map(_is_untyped, each.walk())))
+    return lines(each for each in study.program.statements if any(map(_is_untyped, each.walk())))
 
 
 def unreached(study: Study) -> tuple[Line, ...]:
     """Return the lines that never ran, if they can hold a real number."""
-    idle = [each for each in study.program.effects if not study.is_reached(each)]
+    idle = [each for each in study.program.statements if not study.is_reached(each)]
     return lines(each for each in idle if any(e.lanes or _is_untyped(e) for e in each.walk()))
 
 
@@ -62,9 +62,9 @@ def _subject(subject: Routine | Variable | Expression) -> str:
         if subject.declaration:
             source, syntax = subject.declaration
             return f"{source.name}:{source.start(syntax)[0]}: {subject.name}"
-        line = _line([*subject.uses, *subject.definitions][0].effect)
+        line = _line([*subject.uses, *subject.definitions][0].statement)
         return f"{line.file}:{line.number}: {subject.name}"
-    line, tree = _line(subject.effect), subject.effect.routine.source.tree
+    line, tree = _line(subject.statement), subject.statement.routine.source.tree
     text = tree.code_for_node(subject.syntax) if subject.syntax else line.text
     return f"{line.file}:{line.number}: `{' '.join(text.split())}`"
 

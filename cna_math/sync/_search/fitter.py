@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from cna_math.sync._rules.switches import Setting
+from cna_math.sync._jit.switches import Setting
 from cna_math.sync._search import bench
 from cna_math.sync._search.bench import Errors
 from cna_math.sync._search.moves import Grain, Moves, cost
@@ -64,9 +64,9 @@ class Fitter:
     def _neighbours(self, fit: Fit, grain: Grain, most: float = math.inf) -> Iterator[Version]:
         """Yield each different version that is one switch away and costs less than `most`."""
         version, setting = fit.version, fit.version.setting
-        effects = self._screen.suspects(fit, widely=grain is Grain.UNLIKELY)
+        statements = self._screen.suspects(fit, widely=grain is Grain.UNLIKELY)
         switches = setting.in_order if grain is Grain.COARSE else []
-        switches += self._moves.switches(version, effects, grain)
+        switches += self._moves.switches(version, statements, grain)
         seen = {version.prediction.key, version.entries}
         for other in sorted(map(setting.flipped, switches), key=cost):
             if cost(other) >= most or self.is_late:

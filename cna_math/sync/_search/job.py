@@ -5,18 +5,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from cna_math.sync._jit.switches import Setting
 from cna_math.sync._marks.names import without_idle_imports
 from cna_math.sync._marks.spelling import Spelling
 from cna_math.sync._marks.writer import write
-from cna_math.sync._port import Port
-from cna_math.sync._replay import judge
-from cna_math.sync._rules.switches import Setting
+from cna_math.sync._replay.port import Port
+from cna_math.sync._replay.replay import judge
 from cna_math.sync._search import edits, findings
 from cna_math.sync._search.bench import port_with
 from cna_math.sync._search.solver import Solver
 from cna_math.sync._search.study import Study
-from cna_math.sync._synced import Mismatch, Module, Synced
-from cna_math.sync._trace import Trace
+from cna_math.sync._search.synced import Mismatch, Module, Synced
+from cna_math.sync._trace.reader import Trace
 
 
 def _modules(study: Study, spelling: Spelling | None) -> tuple[Module, ...]:

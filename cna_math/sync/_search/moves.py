@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from enum import IntEnum
 from functools import cache
 
+from cna_math.sync._jit.budget import BUDGET
+from cna_math.sync._jit.inlining import is_arithmetic
+from cna_math.sync._jit.predictor import is_scalar_division
+from cna_math.sync._jit.switches import Kind, Setting, Storage, Switch
 from cna_math.sync._program import samples
-from cna_math.sync._program.model import Effect, Expression, Form, Role, Routine, Variable
-from cna_math.sync._rules.budget import BUDGET
-from cna_math.sync._rules.inlining import is_arithmetic
-from cna_math.sync._rules.predictor import is_scalar_division
-from cna_math.sync._rules.switches import Kind, Setting, Storage, Switch
+from cna_math.sync._program.model import Expression, Form, Role, Routine, Statement, Variable
 from cna_math.sync._search.study import Study, Version
 
 _COSTS = {
@@ -57,19 +57,21 @@ def _components(lanes: int) -> list[int]:
 
 
 class Moves:
-    """Lists the switches that bear on some effects."""
+    """Lists the switches that bear on some statements."""
 
     def __init__(self, study: Study) -> None:
         self._study, self._candidates = study, study.predictor.candidates
         self._miscounts = cache(self._find_miscounts)
 
-    def switches(self, version: Version, effects: list[Effect], grain: Grain) -> Iterator[Switch]:
+    def switches(
+        self, version: Version, statements: list[Statement], grain: Grain
+    ) -> Iterator[Switch]:
         """Yield the switches of one grain."""
-        expressions = [each for effect in effects for each in effect.walk()]
+        expressions = [each for statement in statements for each in statement.walk()]
         variables = [v for e in expressions if e.lanes for v in (e.variable, e.destination) if v]
         variables = list(dict.fromkeys(variables))
         if grain is Grain.COARSE:
-            methods = [version.prediction.methods[effect.routine] for effect in effects]
+            methods = [version.prediction.methods[statement.routine] for statement in statements]
             for method in dict.fromkeys(methods):
                 yield from self._of_method(method, version)
             yield from _storages(variables, whole=True)

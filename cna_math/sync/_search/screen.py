@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cna_math.sync._program.model import Effect
+from cna_math.sync._program.model import Statement
 from cna_math.sync._search import bench
 from cna_math.sync._search.bench import Bench, Errors
 from cna_math.sync._search.feeds import Feeds
@@ -21,7 +21,7 @@ class Fit:
     version: Version
     errors: Errors
     fed: dict[Frame, int] = field(default_factory=dict)
-    """The effects that feed each frame's wrong columns."""
+    """The statements that feed each frame's wrong columns."""
 
 
 class Estimate(NamedTuple):
@@ -70,8 +70,8 @@ class Screen:
         errors = self.bench.in_order(version, self.frames, most)
         return None if errors is None else self._fit(version, errors)
 
-    def suspects(self, fit: Fit, widely: bool) -> list[Effect]:
-        """Return the effects that feed a wrong column, or `widely` all that ran before one."""
+    def suspects(self, fit: Fit, widely: bool) -> list[Statement]:
+        """Return the statements that feed a wrong column, or `widely` all that ran before one."""
         mask = 0
         for frame, fed in fit.fed.items():
             mask |= self.feeds.ran(frame) | self._lasting if widely else fed
@@ -86,7 +86,7 @@ class Screen:
         return self.bench.has_snapshots and not changed & self._lasting
 
     def reaching(self, changed: int) -> list[Frame]:
-        """Return the frames, after each trace's first row, that run one of some effects."""
+        """Return the frames, after each trace's first row, that run one of some statements."""
         pairs = zip(self.frames, self._ran, strict=True)
         return [frame for frame, ran in pairs if ran & changed and frame.row.frame]
 
@@ -94,7 +94,7 @@ class Screen:
         """Return what a version gains on a fit, or `None` if it mends nothing."""
         changed = self.feeds.mask(version.changes(fit.version))
         fed = {f: self.feeds.ran(f) | self._lasting for f in fit.fed} if widely else fit.fed
-        wrong = [frame for frame, effects in fed.items() if effects & changed]
+        wrong = [frame for frame, statements in fed.items() if statements & changed]
         if not wrong:
             return None
         if wrong[0].row.frame == 0 or not self.can_skip(fit, version):
@@ -139,7 +139,7 @@ class Screen:
     def may_mend_all(self, fit: Fit, version: Version) -> bool:
         """Whether a version is exact on the first few frames in which a fit misses."""
         changed = self.feeds.mask(version.changes(fit.version))
-        if not all(effects & changed for effects in fit.fed.values()):
+        if not all(statements & changed for statements in fit.fed.values()):
             return False
         wrong = list(fit.errors)[:_FIRST_IN_ORDER]
         if all(frame.row.frame for frame in wrong) and self.can_skip(fit, version):

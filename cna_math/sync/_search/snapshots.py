@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from cna_math.sync._port import Port
+from cna_math.sync._replay.port import Port
 
 # Pickling what a port holds can fail in any of these ways. The search then runs frames in order.
 FAILURES = (pickle.PickleError, AttributeError, ImportError, RecursionError, TypeError)

@@ -3,14 +3,14 @@
 import time
 from collections.abc import Callable
 
-from cna_math.sync._program.model import Effect
-from cna_math.sync._rules.switches import Setting
+from cna_math.sync._jit.switches import Setting
+from cna_math.sync._program.model import Statement
 from cna_math.sync._search import undecided
 from cna_math.sync._search.diagnosis import Diagnosis
 from cna_math.sync._search.fitter import Fitter
 from cna_math.sync._search.screen import Fit, Screen
 from cna_math.sync._search.study import Study
-from cna_math.sync._trace import Trace
+from cna_math.sync._trace.reader import Trace
 
 _FITTED_SHARE, _MOST_FITTED_AT_FIRST = 0.75, 3000
 _FIRST_LOOK = 60
@@ -73,7 +73,7 @@ class Solver:
         rest = min(lengths[first.trace] - first.row.frame, 2 * _MOST_FITTED_AT_FIRST)
         return ends | {first.trace: first.row.frame + rest // 2}
 
-    def undecided(self) -> list[Effect]:
-        """Return the effects that fit the traces as well with some rounding the other way."""
+    def undecided(self) -> list[Statement]:
+        """Return the statements that fit the traces as well with some rounding the other way."""
         self._progress("looking for lines that the trace leaves undecided")
         return undecided.find(self._screen, self.version, lambda: self._fitter.is_late)

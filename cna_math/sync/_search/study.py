@@ -8,21 +8,21 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from cna_math.sync._columns import Column
-from cna_math.sync._frames import run_frames
+from cna_math.sync._jit.predictor import Prediction, Predictor
+from cna_math.sync._jit.switches import Setting
 from cna_math.sync._marks.drafts import Drafts
 from cna_math.sync._marks.speller import Speller
 from cna_math.sync._marks.spelling import Spelling
-from cna_math.sync._paths import steps_of
-from cna_math.sync._port import Port
 from cna_math.sync._program.catalog import Catalog
 from cna_math.sync._program.inputs import run_on_made_up_arguments
-from cna_math.sync._program.model import Effect, Expression, Form, Variable
+from cna_math.sync._program.model import Expression, Form, Statement, Variable
 from cna_math.sync._program.probes import Place, Probes
 from cna_math.sync._program.reading import read_program
-from cna_math.sync._rules.predictor import Prediction, Predictor
-from cna_math.sync._rules.switches import Setting
-from cna_math.sync._trace import Row, Trace
+from cna_math.sync._replay.frames import run_frames
+from cna_math.sync._replay.paths import steps_of
+from cna_math.sync._replay.port import Port
+from cna_math.sync._trace.columns import Column
+from cna_math.sync._trace.reader import Row, Trace
 
 
 @dataclass(eq=False)
@@ -58,15 +58,15 @@ class Version:
         return Version(setting, self.study.predictor.predict(setting), self.study, self)
 
     @cached_property
-    def entries(self) -> frozenset[tuple[Expression | Effect | Variable, object]]:
+    def entries(self) -> frozenset[tuple[Expression | Statement | Variable, object]]:
         """What tells it from another version."""
         return self.spelling.entries()
 
-    def changes(self, other: "Version") -> set[Effect]:
-        """Return the effects that are marked differently in another version."""
+    def changes(self, other: "Version") -> set[Statement]:
+        """Return the statements that are marked differently in another version."""
         subjects = [subject for subject, _ in self.entries ^ other.entries]
-        effects = {each for each in subjects if isinstance(each, Effect)}
-        return effects | {each.effect for each in subjects if isinstance(each, Expression)}
+        statements = {each for each in subjects if isinstance(each, Statement)}
+        return statements | {each.statement for each in subjects if isinstance(each, Expression)}
 
     @property
     def drafts(self) -> dict[Path, str]:
@@ -141,6 +141,6 @@ class Study:
         """Return the port as it is written for a setting."""
         return Version(setting, self.predictor.predict(setting), self, None)
 
-    def is_reached(self, effect: Effect) -> bool:
-        """Whether an effect ran. All of a module's top level is taken to have."""
-        return effect.routine.is_module or effect.place in self.runs
+    def is_reached(self, statement: Statement) -> bool:
+        """Whether a statement ran. All of a module's top level is taken to have."""
+        return statement.routine.is_module or statement.place in self.runs

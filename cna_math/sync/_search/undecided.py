@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
+from cna_math.sync._jit.switches import Kind, Switch
 from cna_math.sync._marks.demand import Demand
-from cna_math.sync._program.model import Effect, Expression, Form
-from cna_math.sync._rules.switches import Kind, Switch
+from cna_math.sync._program.model import Expression, Form, Statement
 from cna_math.sync._search.moves import Grain, Moves, is_open
 from cna_math.sync._search.screen import Fit, Screen, spread
 from cna_math.sync._search.study import Version
@@ -22,14 +22,14 @@ def _is_rounded_later(value: Expression, demand: Demand, seen: set[Expression]) 
     )
 
 
-def _doubts(version: Version, effect: Effect, demand: Demand) -> Iterator[Switch]:
-    """Yield the switches for what the JIT decides in an effect, and for its likely doubles."""
-    for each in effect.walk():
+def _doubts(version: Version, statement: Statement, demand: Demand) -> Iterator[Switch]:
+    """Yield the switches for what the JIT decides in a statement, and for its likely doubles."""
+    for each in statement.walk():
         is_computed = each.form is not Form.VARIABLE and each.constant is None
         is_doubtful = is_open(each, version) and (is_computed or each.lanes > 1)
         if is_doubtful and not _is_rounded_later(each, demand, set()):
             yield Switch(Kind.ROUNDING, each, each.lanes)
-    coarse = Moves(version.study).switches(version, [effect], Grain.COARSE)
+    coarse = Moves(version.study).switches(version, [statement], Grain.COARSE)
     yield from (switch for switch in coarse if switch.kind is Kind.DOUBLE)
 
 
@@ -43,8 +43,8 @@ def _also_fits(screen: Screen, fit: Fit, other: Version) -> bool:
     return screen.measure(other, 0) is not None
 
 
-def find(screen: Screen, version: Version, is_late: Callable[[], bool]) -> list[Effect]:
-    """Return the effects in doubt. Those that there is no time to try are among them."""
+def find(screen: Screen, version: Version, is_late: Callable[[], bool]) -> list[Statement]:
+    """Return the statements in doubt. Those that there is no time to try are among them."""
     study, demand = screen.study, Demand(version.prediction)
     screen.frames = [frame for frame in study.frames if frame.row.frame <= _MOST_FRAMES]
     fit, verdicts = screen.begin(version), dict[object, bool]()
@@ -55,5 +55,7 @@ def find(screen: Screen, version: Version, is_late: Callable[[], bool]) -> list[
             verdicts[other.entries] = is_late() or _also_fits(screen, fit, other)
         return verdicts[other.entries]
 
-    reached = filter(study.is_reached, study.program.effects)
-    return [effect for effect in reached if any(map(fits, _doubts(version, effect, demand)))]
+    reached = filter(study.is_reached, study.program.statements)
+    return [
+        statement for statement in reached if any(map(fits, _doubts(version, statement, demand)))
+    ]

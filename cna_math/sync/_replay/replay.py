@@ -4,11 +4,11 @@ import os
 from collections import Counter
 from dataclasses import dataclass
 
-from cna_math.sync._columns import Value
-from cna_math.sync._fields import as_traced
-from cna_math.sync._frames import run_frames
-from cna_math.sync._port import Port, PortError
-from cna_math.sync._trace import Trace
+from cna_math.sync._replay.fields import as_traced
+from cna_math.sync._replay.frames import run_frames
+from cna_math.sync._replay.port import Port, PortError
+from cna_math.sync._trace.columns import Value
+from cna_math.sync._trace.reader import Trace
 
 
 @dataclass(frozen=True)

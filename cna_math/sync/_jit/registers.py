@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
+from cna_math.sync._jit.budget import Body
+from cna_math.sync._jit.roundings import Roundings
+from cna_math.sync._jit.switches import Storage, Subject
 from cna_math.sync._program import flow
-from cna_math.sync._program.model import COMPONENTS, Effect, Expression, Form, Role, Variable
-from cna_math.sync._rules.budget import Body
-from cna_math.sync._rules.roundings import Roundings
-from cna_math.sync._rules.switches import Storage, Subject
+from cna_math.sync._program.model import COMPONENTS, Expression, Form, Role, Statement, Variable
 
 # Keeping a local in a register costs a store and a load at each call that it outlives.
 _COST_OF_A_CALL = 2
@@ -41,8 +41,8 @@ class Registers:
         """Return the real calls across which each variable is live, with their weights."""
         calls: dict[Variable, dict[Expression, float]] = defaultdict(dict)
         outline = self._body.outline
-        for effect, events in outline.events.items():
-            live = outline.live_after[effect] - flow.replaced(effect)
+        for statement, events in outline.events.items():
+            live = outline.live_after[statement] - flow.replaced(statement)
             for expression, weight, waiting in reversed(events):
                 if waiting is None and expression.variable:
                     live.add(expression.variable)
@@ -53,7 +53,7 @@ class Registers:
 
     def _own_definitions(self, variable: Variable) -> list[Expression]:
         routine = self._body.routine
-        return [each for each in variable.definitions if each.effect.routine is routine]
+        return [each for each in variable.definitions if each.statement.routine is routine]
 
     def _in_memory(self, variable: Variable) -> int:
         """Return the components that have no register, so that every assignment rounds them."""
@@ -62,7 +62,7 @@ class Registers:
         is_filled = any(each.lanes > 1 and each in body.real for each in values)
         if variable.is_addressed or variable in body.in_memory or is_filled:
             return -1
-        mentions = [sum(each.effect.weight for each in definitions)] * len(COMPONENTS)
+        mentions = [sum(each.statement.weight for each in definitions)] * len(COMPONENTS)
         if variable.role is Role.PARAMETER:
             mentions = [count + 1 for count in mentions]
         for use in variable.uses:
@@ -91,10 +91,10 @@ class Registers:
         for variable in variables:
             after = [use for use in variable.uses if use in surely]
             if any(use in maybe and use not in surely for use in variable.uses):
-                effects = first_calls[variable]
-                for effect in effects:
-                    self._found.in_place.setdefault(effect, []).append(variable)
-                after = [use for use in after if use.effect in effects]
+                statements = first_calls[variable]
+                for statement in statements:
+                    self._found.in_place.setdefault(statement, []).append(variable)
+                after = [use for use in after if use.statement in statements]
             elif len(after) == len(variable.uses):
                 self._round_always(variable, -1)
                 continue
@@ -103,32 +103,32 @@ class Registers:
 
     def _follow_calls(
         self, variables: set[Variable]
-    ) -> tuple[set[Expression], set[Expression], dict[Variable, set[Effect]]]:
-        effects = self._body.routine.effects
-        states = dict.fromkeys(effects, (variables, set[Variable]()))
+    ) -> tuple[set[Expression], set[Expression], dict[Variable, set[Statement]]]:
+        statements = self._body.routine.statements
+        states = dict.fromkeys(statements, (variables, set[Variable]()))
         changed = True
         while changed:
             changed = False
             surely: set[Expression] = set()
             maybe: set[Expression] = set()
-            first_calls: dict[Variable, set[Effect]] = defaultdict(set)
-            for effect in effects:
-                before = [states[each] for each in effect.predecessors]
-                before += [(set(), set())] * (effect is effects[0])
+            first_calls: dict[Variable, set[Statement]] = defaultdict(set)
+            for statement in statements:
+                before = [states[each] for each in statement.predecessors]
+                before += [(set(), set())] * (statement is statements[0])
                 sure = variables.intersection(*(state[0] for state in before))
                 possible = set[Variable]().union(*(state[1] for state in before))
-                for expression, _, waiting in self._body.outline.events[effect]:
+                for expression, _, waiting in self._body.outline.events[statement]:
                     if waiting is None:
                         surely |= {expression} if expression.variable in sure else set()
                         maybe |= {expression} if expression.variable in possible else set()
                         continue
                     for variable in variables - sure:
                         if expression in self._calls[variable]:
-                            first_calls[variable].add(effect)
+                            first_calls[variable].add(statement)
                             sure.add(variable)
                             possible.add(variable)
-                gone = flow.replaced(effect)
+                gone = flow.replaced(statement)
                 state = sure - gone, possible - gone
-                changed |= state != states[effect]
-                states[effect] = state
+                changed |= state != states[statement]
+                states[statement] = state
         return surely, maybe, first_calls

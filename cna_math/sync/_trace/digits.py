@@ -11,7 +11,7 @@ from decimal import Decimal, InvalidOperation
 
 from cna_math._values import float_text
 from cna_math.clr import f32
-from cna_math.sync._columns import Column
+from cna_math.sync._trace.columns import Column
 
 _MANY = 12  # blurred numbers, which chance does not explain
 _USUAL_DIGITS = {"float": 7, "double": 15}  # which is where the "R" format stops, if it can

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from cna_math.sync._arguments import updater
-from cna_math.sync._fields import FieldError, Fields
-from cna_math.sync._paths import obstacle
-from cna_math.sync._port import FAILURES, Port, PortError
-from cna_math.sync._trace import Row, Trace
+from cna_math.sync._replay.arguments import updater
+from cna_math.sync._replay.fields import FieldError, Fields
+from cna_math.sync._replay.paths import obstacle
+from cna_math.sync._replay.port import FAILURES, Port, PortError
+from cna_math.sync._trace.reader import Row, Trace
 
 
 class Step(NamedTuple):

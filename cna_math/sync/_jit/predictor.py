@@ -5,16 +5,16 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from cna_math.sync._jit import certain, doubles
+from cna_math.sync._jit.budget import Body, Method
+from cna_math.sync._jit.doubles import Doubles
+from cna_math.sync._jit.inlining import Candidate
+from cna_math.sync._jit.outline import Outline
+from cna_math.sync._jit.registers import Registers
+from cna_math.sync._jit.roundings import Roundings
+from cna_math.sync._jit.switches import Kind, Setting, Subject
 from cna_math.sync._program.model import Expression, Form, Program, Routine, Variable
 from cna_math.sync._program.probes import Place
-from cna_math.sync._rules import certain, doubles
-from cna_math.sync._rules.budget import Body, Method
-from cna_math.sync._rules.doubles import Doubles
-from cna_math.sync._rules.inlining import Candidate
-from cna_math.sync._rules.outline import Outline
-from cna_math.sync._rules.registers import Registers
-from cna_math.sync._rules.roundings import Roundings
-from cna_math.sync._rules.switches import Kind, Setting, Subject
 
 _COMPILING = (Kind.SLOTS, Kind.LIMIT, Kind.INLINING, Kind.STORAGE)
 
@@ -38,7 +38,7 @@ class Prediction:
     def key(self) -> object:
         """What is equal for two predictions that round alike."""
         found = self.roundings
-        in_place = [(effect, frozenset(each)) for effect, each in found.in_place.items()]
+        in_place = [(statement, frozenset(each)) for statement, each in found.in_place.items()]
         parts = found.components.items(), found.reciprocals, in_place, self.doubles.expressions
         return tuple(map(frozenset, (*parts, self.casts)))
 
@@ -76,9 +76,9 @@ class Predictor:
         self._outlines = {each: Outline(each, self.candidates) for each in program.routines}
         # A routine has one text, so it is marked as it is compiled at its busiest call.
         self._busiest = {
-            max(calls, key=lambda call: runs[call.effect.place])
+            max(calls, key=lambda call: runs[call.statement.place])
             for routine in program.routines
-            if (calls := [each for each in routine.calls if not each.effect.routine.is_module])
+            if (calls := [each for each in routine.calls if not each.statement.routine.is_module])
         }
         self.within = {routine: self._subjects(routine) for routine in program.routines}
         self._order = sorted(program.routines, key=lambda routine: -len(self.within[routine]))

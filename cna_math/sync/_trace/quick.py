@@ -5,8 +5,8 @@ import struct
 from collections.abc import Callable, Sequence
 from operator import call
 
-from cna_math.sync._cells import Notation
-from cna_math.sync._columns import Column, Value
+from cna_math.sync._trace.cells import Notation
+from cna_math.sync._trace.columns import Column, Value
 
 _Values = tuple[Value, ...] | None
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from enum import Enum
 
 from cna_math.clr import f32
-from cna_math.sync._columns import Column, Value
+from cna_math.sync._trace.columns import Column, Value
 
 _HEXADECIMAL = re.compile("[0-9A-Fa-f]+")
 _TRUTHS = {"0": False, "1": True, "false": False, "true": True}

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from cna_math.sync._jit.switches import Subject
 from cna_math.sync._program.model import TRANSPARENT, Expression, Form, Program, Role, Variable
-from cna_math.sync._rules.switches import Subject
 
 _FOLLOWING = TRANSPARENT | {Form.ARITHMETIC}
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from matplotlib.figure import Figure
 
-from cna_math.sync._drift import Drift
+from cna_math.sync._replay.drift import Drift
 
 _MOST_CHARTS = 60
 _EXACT, _ASTRAY, _FAINT = "#1a7f5a", "#c2410c", "#d4d4d8"

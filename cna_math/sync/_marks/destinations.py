@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from cna_math.sync._synced import Module
+from cna_math.sync._search.synced import Module
 
 
 def _is_same(a: Path, b: Path) -> bool:

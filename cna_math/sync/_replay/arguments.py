@@ -8,10 +8,10 @@ from typing import Any
 
 from cna_math import Color, GameTime, Point, Quaternion, Rectangle, Vector2, Vector3, Vector4
 from cna_math.clr import TimeSpan
-from cna_math.sync._columns import Value
-from cna_math.sync._paths import Step, steps_of
-from cna_math.sync._port import Port, PortError
-from cna_math.sync._trace import Trace
+from cna_math.sync._replay.paths import Step, steps_of
+from cna_math.sync._replay.port import Port, PortError
+from cna_math.sync._trace.columns import Value
+from cna_math.sync._trace.reader import Trace
 
 _Maker = Callable[[Sequence[Value]], Any]
 _Leaf = tuple[Sequence[Step], int]  # the rest of a column's path, and the column's place

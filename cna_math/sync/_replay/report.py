@@ -3,10 +3,10 @@
 import math
 import struct
 
-from cna_math.sync._columns import Column, Value
-from cna_math.sync._digits import decimal
-from cna_math.sync._replay import Difference, Replay
-from cna_math.sync._trace import Trace
+from cna_math.sync._replay.replay import Difference, Replay
+from cna_math.sync._trace.columns import Column, Value
+from cna_math.sync._trace.digits import decimal
+from cna_math.sync._trace.reader import Trace
 
 
 def _bits(column: Column, value: Value) -> bytes:

@@ -1,10 +1,10 @@
 """The roundings that C# itself asks for, whatever the JIT inlines or keeps in registers."""
 
+from cna_math.sync._jit.doubles import Doubles
+from cna_math.sync._jit.inlining import is_arithmetic
+from cna_math.sync._jit.roundings import Roundings
 from cna_math.sync._program import samples
 from cna_math.sync._program.model import Expression, Form, Program, Role, Routine
-from cna_math.sync._rules.doubles import Doubles
-from cna_math.sync._rules.inlining import is_arithmetic
-from cna_math.sync._rules.roundings import Roundings
 
 
 def _is_whole_constant(expression: Expression) -> bool:
@@ -24,7 +24,7 @@ def returns_outs(routine: Routine, place: int) -> bool:
     others = [value for result in routine.results[1:] for value in result.definitions]
     if place or not others:
         return bool(others)
-    targets = [call.effect.targets[:1] for call in routine.calls]
+    targets = [call.statement.targets[:1] for call in routine.calls]
     return not (
         all(value.variable in routine.parameters for value in others)
         and all(first and first[0].form is Form.VARIABLE for first in targets)
@@ -38,7 +38,7 @@ def _is_rounded(expression: Expression, doubles: Doubles) -> bool:
         return not is_double and _is_whole_constant(expression)
     if target and (target.role in (Role.FIELD, Role.CONSTANT) or is_double):
         return True
-    if parent is None and any(each.form is Form.FIELD for each in expression.effect.targets):
+    if parent is None and any(each.form is Form.FIELD for each in expression.statement.targets):
         return True  # it goes into a struct, or into a variable that a closure shares
     if parent and parent.form is Form.MEMBER:
         return is_double or is_arithmetic(expression) or expression.constant is not None

@@ -3,10 +3,10 @@
 import math
 from contextlib import suppress
 
-from cna_math.sync._fields import as_traced
-from cna_math.sync._frames import run_frames
-from cna_math.sync._port import Port, PortError
-from cna_math.sync._trace import Trace
+from cna_math.sync._replay.fields import as_traced
+from cna_math.sync._replay.frames import run_frames
+from cna_math.sync._replay.port import Port, PortError
+from cna_math.sync._trace.reader import Trace
 
 _MOST_POINTS = 256
 

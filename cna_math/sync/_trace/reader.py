@@ -6,12 +6,12 @@ from contextlib import closing, contextmanager
 from itertools import islice
 from typing import NamedTuple
 
-from cna_math.sync._cells import value_of
-from cna_math.sync._columns import Column, Value, located, parse_columns
-from cna_math.sync._digits import Precision
-from cna_math.sync._lines import cells, lines_of, separator_of, separator_of_rows
-from cna_math.sync._notation import Spelling
-from cna_math.sync._quick import quick_reader
+from cna_math.sync._trace.cells import value_of
+from cna_math.sync._trace.columns import Column, Value, located, parse_columns
+from cna_math.sync._trace.digits import Precision
+from cna_math.sync._trace.lines import cells, lines_of, separator_of, separator_of_rows
+from cna_math.sync._trace.notation import Spelling
+from cna_math.sync._trace.quick import quick_reader
 
 _SAMPLED_CELLS = 20_000  # that are looked at to learn how the numbers are written
 

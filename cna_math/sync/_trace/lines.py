@@ -9,7 +9,7 @@ from importlib import import_module
 
 from cna_math.conformance import CorpusError
 from cna_math.conformance._formats.lines import read_lines
-from cna_math.sync._columns import located
+from cna_math.sync._trace.columns import located
 
 _COMPRESSIONS = {".gz": "gzip", ".bz2": "bz2", ".xz": "lzma"}
 _SPREADSHEET_ERROR = re.compile(r'^(?:[^#/]*[,;\t"])?(#N/A|#[A-Z/0]+[!?])(?:[,;\t"]|$)')

@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from cna_math.sync._cells import Notation, as_python, could_be_either, is_marked, is_word
-from cna_math.sync._columns import Column
+from cna_math.sync._trace.cells import Notation, as_python, could_be_either, is_marked, is_word
+from cna_math.sync._trace.columns import Column
 
 Sample = Mapping[Column, Sequence[str]]
 

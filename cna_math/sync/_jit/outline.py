@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 import libcst as cst
 
+from cna_math.sync._jit.inlining import Candidate, is_arithmetic
 from cna_math.sync._program import flow, samples
-from cna_math.sync._program.model import Effect, Expression, Form, Routine, Variable
-from cna_math.sync._rules.inlining import Candidate, is_arithmetic
+from cna_math.sync._program.model import Expression, Form, Routine, Statement, Variable
 
 _CHOICE_SLOTS, _FOREACH_SLOTS = 3, 2
 _CALLS, _READS = (Form.MEMBER, Form.CALL), (Form.FIELD, Form.VARIABLE)
@@ -46,14 +46,14 @@ class _Entry:
 
 
 class Outline:
-    """A routine's slots before any inlining, and the events of each effect."""
+    """A routine's slots before any inlining, and the events of each statement."""
 
     def __init__(self, routine: Routine, candidates: Mapping[Routine, Candidate]) -> None:
         self._candidates = candidates
         self._stack: list[_Entry] = []
         self._weight = 1.0
         self._events: list[Event] = []
-        self.events: dict[Effect, list[Event]] = {}
+        self.events: dict[Statement, list[Event]] = {}
         self.live_after = flow.live_after(routine)
         self._addressed = _addressed(routine)
         variables = routine.variables.values()
@@ -61,19 +61,19 @@ class Outline:
         self.slots = [_slot(each) for each in variables if each not in routine.parameters]
         self.slots += [Slot()] * (_FOREACH_SLOTS * routine.collection_loops)
         self._own = len(self.slots)
-        for effect in routine.effects:
-            self._effect(effect)
+        for statement in routine.statements:
+            self._statement(statement)
         events = [event for events in self.events.values() for event in events]
         self.calls = [event for event in events if event.waiting is not None]
         self.weights = {event.expression: event.weight for event in events}
 
-    def _effect(self, effect: Effect) -> None:
-        self._events = self.events[effect] = []
-        self._weight = effect.weight
-        for target in effect.targets:
+    def _statement(self, statement: Statement) -> None:
+        self._events = self.events[statement] = []
+        self._weight = statement.weight
+        for target in statement.targets:
             if target.form is Form.FIELD and target.operands:
-                self._address(target, effect.is_compound)
-        self._push(effect.value)
+                self._address(target, statement.is_compound)
+        self._push(statement.value)
         self._use(len(self._stack))
 
     def _address(self, target: Expression, is_compound: bool) -> None:
@@ -182,8 +182,8 @@ def _slot(variable: Variable) -> Slot:
 def _fills_a_local(call: Expression) -> bool:
     return (
         call.parent is None
-        and isinstance(call.effect.statement, cst.Assign | cst.AnnAssign)
-        and (call.effect.targets[0].form is Form.VARIABLE if call.effect.targets else False)
+        and isinstance(call.statement.syntax, cst.Assign | cst.AnnAssign)
+        and (call.statement.targets[0].form is Form.VARIABLE if call.statement.targets else False)
     )
 
 
@@ -200,8 +200,8 @@ def _is_rounded_waiting(entry: _Entry) -> bool:
 def _addressed(routine: Routine) -> set[Variable]:
     """Return the variables whose address the routine takes, if only for an inlined call."""
     found = {each for each in routine.variables.values() if each.is_addressed}
-    for effect in routine.effects:
-        for call in effect.walk():
+    for statement in routine.statements:
+        for call in statement.walk():
             pairs = zip(call.operands, call.passing, strict=True)
             found |= {o.variable for o, passing in pairs if passing and o.variable}
     return found

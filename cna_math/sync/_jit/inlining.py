@@ -10,7 +10,7 @@ from functools import cached_property
 import libcst as cst
 
 from cna_math.sync._program import samples
-from cna_math.sync._program.model import Effect, Expression, Form, Role, Routine
+from cna_math.sync._program.model import Expression, Form, Role, Routine, Statement
 
 _MOST_IL_BYTES = 100
 _MOST_BRANCHES = 1
@@ -63,12 +63,12 @@ def _is_text(expression: Expression) -> bool:
     return isinstance(expression.syntax, cst.BaseString)
 
 
-def _effect_sizes(effect: Effect) -> list[tuple[int, int]]:
-    sizes = [] if _is_text(effect.value) else _sizes(effect.value)
-    for target in effect.targets:
+def _statement_sizes(statement: Statement) -> list[tuple[int, int]]:
+    sizes = [] if _is_text(statement.value) else _sizes(statement.value)
+    for target in statement.targets:
         sizes += [size for operand in target.operands for size in _sizes(operand)]
         sizes.append(_LOCAL_STORE if target.form is Form.VARIABLE else _STORE)
-    return [*sizes, _BRANCH] if isinstance(effect.statement, cst.If) else sizes
+    return [*sizes, _BRANCH] if isinstance(statement.syntax, cst.If) else sizes
 
 
 class Candidate:
@@ -76,7 +76,10 @@ class Candidate:
 
     def __init__(self, routine: Routine) -> None:
         self._routine = routine
-        sizes = [_RETURN, *(size for effect in routine.effects for size in _effect_sizes(effect))]
+        sizes = [
+            _RETURN,
+            *(size for statement in routine.statements for size in _statement_sizes(statement)),
+        ]
         self._il_bytes, self._native = map(sum, zip(*sizes, strict=True))
 
     @property
@@ -88,7 +91,7 @@ class Candidate:
     def is_possible(self) -> bool:
         """Whether it could be inlined, should the estimate of its size be wrong."""
         routine = self._routine
-        loops = any(effect.in_loop for effect in routine.effects)
+        loops = any(statement.in_loop for statement in routine.statements)
         return not (loops or routine.is_virtual or self._il_bytes > 1.5 * _MOST_IL_BYTES)
 
     @cached_property
@@ -96,9 +99,9 @@ class Candidate:
         routine = self._routine
         returned = routine.results[0].definitions if len(routine.results) == 1 else []
         targets = [
-            t.variable for e in routine.effects for t in e.targets if t.form is Form.VARIABLE
+            t.variable for e in routine.statements for t in e.targets if t.form is Form.VARIABLE
         ]
-        branches = sum(isinstance(effect.statement, cst.If) for effect in routine.effects)
+        branches = sum(isinstance(statement.syntax, cst.If) for statement in routine.statements)
         return (
             any(map(is_arithmetic, returned))
             or any(t and t.role is Role.PARAMETER and not t.is_reference for t in targets)
@@ -107,7 +110,7 @@ class Candidate:
 
     @cached_property
     def _bonus(self) -> float:
-        expressions = [each for effect in self._routine.effects for each in effect.walk()]
+        expressions = [each for statement in self._routine.statements for each in statement.walk()]
         operations = sum(e.form not in _COPYING and not _is_text(e) for e in expressions)
         return _BONUS_FOR_COPYING if operations < _FEW_OPERATIONS else 0.0
 

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from cna_math.sync._jit.inlining import Candidate
+from cna_math.sync._jit.outline import Outline, Slot
+from cna_math.sync._jit.switches import Kind, Setting
 from cna_math.sync._program import samples
 from cna_math.sync._program.model import Expression, Form, Routine, Variable
-from cna_math.sync._rules.inlining import Candidate
-from cna_math.sync._rules.outline import Outline, Slot
-from cna_math.sync._rules.switches import Kind, Setting
 
 BUDGET = 64
 
@@ -91,7 +91,7 @@ class Method:
         self._add(body, body.outline.slots)
         for event in body.outline.calls:
             call = event.expression
-            in_loop = body.in_loop or call.effect.in_loop
+            in_loop = body.in_loop or call.statement.in_loop
             if not self._is_inlined(call, in_loop, callers):
                 body.real.add(call)
                 continue

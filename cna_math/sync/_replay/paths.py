@@ -8,7 +8,7 @@ from enum import Enum
 from typing import Any
 
 from cna_math.clr import TimeSpan
-from cna_math.sync._columns import Column, Value
+from cna_math.sync._trace.columns import Column, Value
 
 Step = str | int
 _SIZES = ("Count", "Length")

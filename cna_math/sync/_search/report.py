@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cna_math.sync._synced import Line, Mismatch, Synced
+from cna_math.sync._search.synced import Line, Mismatch, Synced
 
 
 def _listed(heading: str, lines: Sequence[Line]) -> Iterator[str]:

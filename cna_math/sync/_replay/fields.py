@@ -8,8 +8,8 @@ from operator import index
 from typing import Any
 
 from cna_math.clr import f32
-from cna_math.sync._columns import Column, Value
-from cna_math.sync._paths import reader, steps_of, with_value
+from cna_math.sync._replay.paths import reader, steps_of, with_value
+from cna_math.sync._trace.columns import Column, Value
 
 
 class FieldError(ValueError):

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from cna_math.sync._program.model import Effect, Expression, Variable
+from cna_math.sync._program.model import Expression, Statement, Variable
 
 
 @dataclass
@@ -14,8 +14,8 @@ class Roundings:
     """The components of each expression's value that are rounded."""
     reciprocals: set[Expression] = field(default_factory=set)
     """The divisions of a vector that round the reciprocal."""
-    in_place: dict[Effect, list[Variable]] = field(default_factory=dict)
-    """The variables that each effect rounds where they are, by making a real call."""
+    in_place: dict[Statement, list[Variable]] = field(default_factory=dict)
+    """The variables that each statement rounds where they are, by making a real call."""
 
     def round(self, expression: Expression, components: int = -1) -> None:
         """Note that a value is rounded, or some components of it."""

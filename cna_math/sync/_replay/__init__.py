@@ -1,0 +1,1 @@
+"""Runs a port against a trace, and reports where the two part."""
