@@ -1,6 +1,6 @@
 """The rest of the .NET runtime that a port needs: rounding, integers, `Math`, `Random` and time."""
 
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from cna_math._values.core import (
     WideNumber,
@@ -26,6 +26,7 @@ from cna_math.clr._math import (
 )
 from cna_math.clr._midpoint import MidpointRounding
 from cna_math.clr._random import Random
+from cna_math.clr._struct import struct
 from cna_math.clr._time_span import TimeSpan
 
 __all__ = [
@@ -52,6 +53,8 @@ __all__ = [
     "wide",
     "wrap32",
 ]
+if TYPE_CHECKING:  # It is public, but `import *` must not hide Python's own `struct`.
+    __all__ += ["struct"]
 
 double: TypeAlias = float
 """C#'s `double`. As an annotation or a call, it tells `cna-math sync` not to round a number."""
