@@ -44,7 +44,7 @@ def _is_rounded(expression: Expression, doubles: Doubles) -> bool:
         return is_double or is_arithmetic(expression) or expression.constant is not None
     if parent and parent.form is Form.CALL and is_arithmetic(expression):
         return True
-    if expression.lanes > 1:  # only XNA's members and the port's own code take a wide vector
+    if expression.is_vector:  # only XNA's members and the port's own code take a wide vector
         is_lost = parent and parent.form in (Form.FOREIGN, Form.OTHER, Form.FIELD, Form.MATH)
         return bool(is_lost) and target is None
     if parent and parent.form is Form.LIMIT and parent not in doubles.expressions:
@@ -59,13 +59,13 @@ def find(program: Program, doubles: Doubles) -> Roundings:
         parent = expression.parent
         if expression.lanes and _is_rounded(expression, doubles):
             found.round(expression)
-        elif samples.is_large_integer(expression.sample) and parent and parent.lanes == 1:
+        elif samples.is_large_integer(expression.sample) and parent and parent.is_scalar:
             is_float = parent.form is Form.ARITHMETIC and parent not in doubles.expressions
             found.components[expression] = int(is_float)
     for routine in program.routines:
         for place, result in enumerate(routine.results):
             is_out = returns_outs(routine, place) and result not in doubles.variables
             for value in result.definitions:
-                if is_out or (value.lanes > 1 and (len(routine.results) > 1 or not routine.calls)):
+                if is_out or (value.is_vector and (len(routine.results) > 1 or not routine.calls)):
                     found.round(value)
     return found

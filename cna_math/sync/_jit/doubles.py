@@ -25,7 +25,7 @@ def _is_stated(expression: Expression, stated: Collection[Variable]) -> bool:
         return False
     if expression.form in _FOLLOWING:
         return any(_is_stated(operand, stated) for operand in expression.carried)
-    return expression.variable in stated and expression.lanes == 1
+    return expression.variable in stated and expression.is_scalar
 
 
 def _is_double_literal(literal: Expression, stated: Collection[Variable]) -> bool:
@@ -45,7 +45,7 @@ def _is_double_literal(literal: Expression, stated: Collection[Variable]) -> boo
 
 def find(program: Program, traced: Collection[Variable], flipped: Collection[Subject]) -> Doubles:
     """Follow doubles from `Math`, annotations and the fields that a trace calls doubles."""
-    numbers = [each for each in program.expressions if each.lanes == 1]
+    numbers = [each for each in program.expressions if each.is_scalar]
     stated = {each for each in program.variables if each.says_double or each in traced}
     inferred = _spread(numbers, stated, set(), ())[0]
     stated |= {each for each in program.variables if each in flipped and each not in inferred}

@@ -37,7 +37,7 @@ _COPYING = (Form.LITERAL, Form.VARIABLE, Form.FIELD, Form.COMPONENT, Form.COPY)
 
 def is_arithmetic(expression: Expression) -> bool:
     """Whether the JIT types a float expression as a double, as it does all arithmetic."""
-    if expression.cast or expression.constant is not None or expression.lanes != 1:
+    if expression.cast or expression.constant is not None or not expression.is_scalar:
         return False
     if expression.form in (Form.NEGATION, Form.COPY):
         return is_arithmetic(expression.operands[0])

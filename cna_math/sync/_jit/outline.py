@@ -144,7 +144,7 @@ class Outline:
             _CHOICE_SLOTS - 1
         )
         # A number that has waited across a choice is in a double.
-        self._stack = [_Entry(choice) if e.expression.lanes == 1 else e for e in waiting]
+        self._stack = [_Entry(choice) if e.expression.is_scalar else e for e in waiting]
         self._stack.append(_Entry(choice, is_held=True))
 
     def _call(self, call: Expression) -> None:
@@ -192,7 +192,7 @@ def _is_rounded_waiting(entry: _Entry) -> bool:
     expression = entry.expression
     is_read_later = bool(entry.reads) and not entry.is_volatile
     is_double = is_arithmetic(expression) or (
-        expression.form is Form.CHOICE and expression.lanes == 1
+        expression.form is Form.CHOICE and expression.is_scalar
     )
     return bool(expression.lanes) and not (is_read_later or is_double or entry.is_address)
 

@@ -45,7 +45,7 @@ class Prediction:
 
 def is_scalar_division(call: Expression) -> bool:
     """Whether a member's call is `v / s`, which XNA does by a reciprocal."""
-    return call.form is Form.MEMBER and call.operator == "/" and call.operands[1].lanes <= 1
+    return call.form is Form.MEMBER and call.operator == "/" and not call.operands[1].is_vector
 
 
 def _round_calls(body: Body, types: Doubles, found: Roundings) -> None:
@@ -60,7 +60,7 @@ def _round_calls(body: Body, types: Doubles, found: Roundings) -> None:
         if call in body.real or (call.overload and not call.overload.takes_wide):
             for operand in call.operands:
                 found.round(operand, 0 if operand.destination in types.variables else -1)
-            found.round(call, -1 if call.lanes > 1 else 0)
+            found.round(call, -1 if call.is_vector else 0)
         elif is_scalar_division(call) and call.operands[1].constant:
             found.reciprocals.add(call)
 

@@ -59,7 +59,7 @@ class Registers:
         """Return the components that have no register, so that every assignment rounds them."""
         body, definitions = self._body, self._own_definitions(variable)
         values = [each.operands[0] if each.form is Form.COPY else each for each in definitions]
-        is_filled = any(each.lanes > 1 and each in body.real for each in values)
+        is_filled = any(each.is_vector and each in body.real for each in values)
         if variable.is_addressed or variable in body.in_memory or is_filled:
             return -1
         mentions = [sum(each.statement.weight for each in definitions)] * len(COMPONENTS)

@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from cna_math.sync._marks.spelling import EXACT, Spelling, State, Type
+from cna_math.sync._program.marks import CalleeMark
 from cna_math.sync._program.model import Expression, Form
 
 
@@ -31,7 +32,7 @@ def _prepare(spelling: Spelling, operands: list[Operand]) -> list[State]:
     for expression, state, is_rounded in operands:
         if is_rounded and state.may_be_wide and state.inexact:
             state = spelling.round(expression)
-        elif state.inexact and not is_rounded and expression.lanes == 1:
+        elif state.inexact and not is_rounded and expression.is_scalar:
             state = spelling.widen(expression, state)
         states.append(state)
     return states
@@ -43,7 +44,7 @@ def _constructor(
     loose = sum(1 << place for place, operand in enumerate(operands) if operand.is_loose)
     if not loose & wanted:
         return EXACT
-    spelling.callees[call] = "Wide"
+    spelling.callees[call] = CalleeMark.WIDE_TYPE
     for operand in operands:
         if operand.is_rounded and operand.state.inexact:
             spelling.round(operand.expression)
@@ -53,7 +54,7 @@ def _constructor(
 def _operator(spelling: Spelling, call: Expression, operands: list[Operand], wanted: int) -> State:
     """An operator is wide if an operand is."""
     states = _prepare(spelling, operands)
-    vectors = [pair for pair in zip(operands, states, strict=True) if pair[0].expression.lanes > 1]
+    vectors = [pair for pair in zip(operands, states, strict=True) if pair[0].expression.is_vector]
     is_exact = len(operands) == 1 or any(is_power_of_two(each.expression) for each in operands)
     types = [state.type for state in states]
     if wanted and not is_exact and Type.WIDE not in types:
@@ -78,11 +79,11 @@ def spell(spelling: Spelling, call: Expression, operands: list[Operand], wanted:
         return _constructor(spelling, call, operands, wanted) if overload.takes_wide else EXACT
     if overload.is_arithmetic and not call.is_part:
         return _operator(spelling, call, operands, wanted)
-    can_be_wide = overload.returns_wide or (overload.takes_wide and call.lanes > 1)
+    can_be_wide = overload.returns_wide or (overload.takes_wide and call.is_vector)
     inexact = call.lanes if can_be_wide else 0
     is_loose = overload.takes_wide and any(operand.is_loose for operand in operands)
     if wanted & inexact or is_loose:
-        spelling.callees[call] = "wide"
+        spelling.callees[call] = CalleeMark.WIDE_MEMBER
         _prepare(spelling, operands if overload.takes_wide else [])
         return State(inexact, Type.WIDE)
     if overload.is_arithmetic:

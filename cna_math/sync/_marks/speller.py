@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from cna_math.sync._jit.predictor import Prediction
 from cna_math.sync._marks.spelling import Spelling
 from cna_math.sync._marks.values import Values
+from cna_math.sync._program.marks import Mark
 from cna_math.sync._program.model import Expression, Program, Role, Statement, Variable
 
 # Each pass carries a value through one more loop or call. No real port comes near this.
@@ -57,10 +58,10 @@ class Speller:
         found = {
             statement for each in changed for statement in (each.statement, *_dependents(each))
         }
-        pending, demands = list(found), (self._values.demand, near._values.demand)
+        pending, lookaheads = list(found), (self._values.lookahead, near._values.lookahead)
         while pending:
             for source in (each for read in pending.pop().walk() for each in read.sources):
-                answers = {(each.rounded(source), each.is_absorbed(source)) for each in demands}
+                answers = {(each.rounded(source), each.is_absorbed(source)) for each in lookaheads}
                 if len(answers) > 1 and source.statement not in found:
                     found.add(source.statement)
                     pending.append(source.statement)
@@ -78,8 +79,8 @@ class Speller:
             spelling.callees |= each.callees
         for variable in (each for each in declared if each.declaration is None):
             values = [each for each in variable.definitions if len(each.statement.targets) == 1]
-            for value in [each for each in values if each.lanes == 1][:1]:
-                spelling.marks[value] = ("double",)  # it has no place for an annotation
+            for value in [each for each in values if each.is_scalar][:1]:
+                spelling.marks[value] = (Mark.DOUBLE,)  # it has no place for an annotation
         for statement, variables in self._prediction.roundings.in_place.items():
             if loose := [
                 each for each in variables if self._values.state(each.definitions).inexact

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntFlag
 from typing import NamedTuple
 
+from cna_math.sync._program.marks import CalleeMark, Mark, Marks, RoundSome
 from cna_math.sync._program.model import Expression, Statement, Variable
 
 
@@ -44,32 +45,30 @@ def join(states: Iterable[State]) -> State:
 class Spelling:
     """What is to be written, whatever the port has now."""
 
-    marks: dict[Expression, tuple[str, ...]] = field(default_factory=dict)
-    """From the inside out: "f32", "f32:XZ", "wide", "double", or "reciprocal" for `1 / s`."""
-    callees: dict[Expression, str] = field(default_factory=dict)
-    """"wide" for `wide(member)`, "Wide" for `WideVector2`, "copy" for `wide` as a copy."""
+    marks: dict[Expression, Marks] = field(default_factory=dict)
+    callees: dict[Expression, CalleeMark] = field(default_factory=dict)
     in_place: dict[Statement, tuple[Variable, ...]] = field(default_factory=dict)
     declared: frozenset[Variable] = frozenset()
     """The variables that are to be annotated as `double`."""
 
-    def add(self, expression: Expression, mark: str) -> None:
+    def add(self, expression: Expression, mark: Mark | RoundSome) -> None:
         """Put a mark around an expression and the marks that it has."""
         self.marks[expression] = (*self.marks.get(expression, ()), mark)
 
     def round(self, expression: Expression) -> State:
         """Mark a value as rounded."""
-        self.add(expression, "f32")
+        self.add(expression, Mark.ROUND)
         return EXACT
 
     def widen(self, expression: Expression, state: State) -> State:
         """Make sure that a value is of a wide type."""
         if state.type is not Type.WIDE:
-            self.add(expression, "wide")
+            self.add(expression, Mark.WIDE)
         return State(state.inexact, Type.WIDE)
 
     def entries(self) -> frozenset[tuple[Expression | Statement | Variable, object]]:
         """Return all that is to be written, in a form that can be compared."""
-        declared = [(each, "double") for each in self.declared]
+        declared = [(each, Mark.DOUBLE) for each in self.declared]
         return frozenset().union(
             self.marks.items(), self.callees.items(), self.in_place.items(), declared
         )

@@ -7,11 +7,11 @@ import libcst as cst
 from cna_math.clr import f32
 from cna_math.sync._jit.predictor import Prediction
 from cna_math.sync._marks import members
-from cna_math.sync._marks.demand import Demand, component
+from cna_math.sync._marks.lookahead import Lookahead, component
 from cna_math.sync._marks.members import Operand, is_power_of_two
 from cna_math.sync._marks.spelling import EXACT, Spelling, State, Type, join
+from cna_math.sync._program.marks import CalleeMark, Mark, RoundSome
 from cna_math.sync._program.model import (
-    COMPONENTS,
     TRANSPARENT,
     Expression,
     Form,
@@ -28,7 +28,7 @@ class Values:
     """
 
     def __init__(self, prediction: Prediction, floats: Collection[Variable]) -> None:
-        self._prediction, self.demand, self._floats = prediction, Demand(prediction), floats
+        self._prediction, self.lookahead, self._floats = prediction, Lookahead(prediction), floats
         self._doubles = prediction.doubles.expressions
         in_place = prediction.roundings.in_place
         self._rounded_in_place = {each for variables in in_place.values() for each in variables}
@@ -53,31 +53,32 @@ class Values:
         """Mark an expression. If it is `absorbed`, what takes its value does the rounding."""
         if not expression.lanes:
             state = self._compute(expression, 0, False)
-            if self.demand.own(expression):  # an integer that is too large for a float
+            if self.lookahead.own(expression):  # an integer that is too large for a float
                 self._marks.round(expression)
             return self._define(expression, state)
-        absorbed = absorbed or self.demand.is_absorbed(expression) or self._is_swallowed(expression)
-        rounded = expression.lanes if absorbed else outer | self.demand.rounded(expression)
+        absorbed = (
+            absorbed or self.lookahead.is_absorbed(expression) or self._is_swallowed(expression)
+        )
+        rounded = expression.lanes if absorbed else outer | self.lookahead.rounded(expression)
         state = self._compute(expression, rounded, absorbed)
-        if not (absorbed or (expression.is_part and expression.lanes > 1)):
+        if not (absorbed or (expression.is_part and expression.is_vector)):
             state = self._round(expression, state, rounded)
         return self._define(expression, state)
 
     def _is_swallowed(self, value: Expression) -> bool:
         """Whether a number is stored in a component of a local that is a plain vector."""
-        if not (value.is_part and value.destination and value.lanes == 1):
+        if not (value.is_part and value.destination and value.is_scalar):
             return False
         is_wide = self.state(value.destination.definitions).may_be_wide
-        return not is_wide and self.demand.rounded(value) == 1
+        return not is_wide and self.lookahead.rounded(value) == 1
 
     def _round(self, expression: Expression, state: State, rounded: int) -> State:
         if rounded == expression.lanes:
             if state.inexact or state.may_be_wide or self._must_keep_cast(expression):
                 return self._marks.round(expression)
         elif rounded := rounded & state.inexact:
-            letters = "".join(c for place, c in enumerate(COMPONENTS) if rounded >> place & 1)
             state = self._marks.widen(expression, state)
-            self._marks.add(expression, f"f32:{letters}")
+            self._marks.add(expression, RoundSome(rounded))
             return State(state.inexact & ~rounded, state.type)
         return state
 
@@ -92,12 +93,12 @@ class Values:
         """Hand a value's state to its readers, once it has the type that its destination needs."""
         target = value.destination
         if value.is_part:
-            is_loose = state.inexact and self.demand.rounded(value) != value.lanes
+            is_loose = state.inexact and self.lookahead.rounded(value) != value.lanes
             state = State(0b1111 if is_loose else 0, Type.NEITHER)
-        elif target and target.role is Role.FIELD and value.lanes == 1 and state.may_be_wide:
+        elif target and target.role is Role.FIELD and value.is_scalar and state.may_be_wide:
             if target in self._prediction.doubles.variables:
-                self._marks.add(value, "double")
-        elif target and target.role is Role.LOCAL and value.lanes > 1:
+                self._marks.add(value, Mark.DOUBLE)
+        elif target and target.role is Role.LOCAL and value.is_vector:
             parts = self.state([each for each in target.definitions if each.is_part])
             state = self._marks.widen(value, state) if parts.inexact else state
         if (value.readers or value.is_part) and self.states.get(value) != state:
@@ -121,11 +122,11 @@ class Values:
                 state = State(state.inexact, state.type | Type.PLAIN)
             is_double = expression in self._doubles
             return State((state.inexact | is_double) & (expression.lanes or 1), state.type)
-        if expression.lanes != 1:
+        if not expression.is_scalar:
             return EXACT
         if form is Form.LITERAL:
             if expression in self._prediction.doubles.unwritten:
-                self._marks.add(expression, "double")
+                self._marks.add(expression, Mark.DOUBLE)
             return State(int(f32(expression.sample) != expression.sample))
         if form is Form.ARITHMETIC:
             return self._arithmetic(expression, states)
@@ -149,7 +150,7 @@ class Values:
 
     def _transparent(self, expression: Expression, rounded: int, absorbed: bool) -> State:
         """The rounding goes to the operands, unless the port has it here."""
-        is_copy = expression.lanes > 1 and isinstance(expression.syntax, cst.Call)
+        is_copy = expression.is_vector and isinstance(expression.syntax, cst.Call)
         is_here = expression in self._prediction.casts or expression in self._doubles or is_copy
         is_here |= isinstance(expression.syntax, cst.NamedExpr)
         absorbed |= is_here and rounded == expression.lanes
@@ -160,7 +161,7 @@ class Values:
             for each in expression.carried
         )
         if is_copy and state.inexact & ~rounded:
-            self._marks.callees[expression] = "copy"
+            self._marks.callees[expression] = CalleeMark.WIDE_COPY
             return State(state.inexact, Type.WIDE)
         if is_copy:
             return EXACT
@@ -172,7 +173,7 @@ class Values:
 
     def _component(self, expression: Expression, rounded: int) -> State:
         vector, bit = expression.operands[0], component(expression)
-        is_rounded = bool(self.demand.rounded(vector) & bit)
+        is_rounded = bool(self.lookahead.rounded(vector) & bit)
         state = self._compute(vector, vector.lanes if is_rounded else 0, is_rounded)
         state = State(int(bool(state.inexact & bit)), state.type)
         if is_rounded and state.inexact and not rounded:
@@ -182,11 +183,11 @@ class Values:
     def _member(self, call: Expression, rounded: int) -> State:
         operands = []
         for operand in call.operands:
-            is_rounded = not operand.lanes or self.demand.rounded(operand) == operand.lanes
+            is_rounded = not operand.lanes or self.lookahead.rounded(operand) == operand.lanes
             if self._has_reciprocal(call) and operand is call.operands[1]:
                 state = self._compute(operand, int(is_rounded), False)
                 state = self._round(operand, state, int(is_rounded)) if operand.lanes else state
-                self._marks.add(operand, "reciprocal")
+                self._marks.add(operand, Mark.RECIPROCAL)
                 operands.append(Operand(operand, State(1, state.type), True))
             else:
                 operands.append(Operand(operand, self._value(operand), is_rounded))

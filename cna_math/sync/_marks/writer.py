@@ -10,8 +10,11 @@ import libcst as cst
 from cna_math.sync._marks import syntax
 from cna_math.sync._marks.names import Names
 from cna_math.sync._marks.spelling import Spelling
+from cna_math.sync._program.marks import CalleeMark, Mark, Marks, RoundSome
 from cna_math.sync._program.model import Expression, Program, Statement, Variable
 from cna_math.sync._program.source import Source
+
+_FUNCTIONS = {Mark.ROUND: "f32", Mark.WIDE: "wide", Mark.DOUBLE: "double"}
 
 
 class Writer:
@@ -27,7 +30,7 @@ class Writer:
 
     def mark(self, expression: Expression, spelling: Spelling) -> None:
         """Give an expression its marks."""
-        marks, callee = spelling.marks.get(expression, ()), spelling.callees.get(expression, "")
+        marks, callee = spelling.marks.get(expression, ()), spelling.callees.get(expression)
         node, parent = expression.statement.syntax, expression.parent
         if expression.marked is None or expression.syntax is None:
             is_compound = isinstance(node, cst.AugAssign) and expression.operator
@@ -39,14 +42,18 @@ class Writer:
         is_target = isinstance(node, cst.AugAssign) and node.target is expression.syntax
         if marks != expression.marks and not is_target:
             self.edits[expression.marked].append(partial(self._with_marks, expression, marks))
-        if "reciprocal" in marks and parent:
+        if Mark.RECIPROCAL in marks and parent:
             self.edits[parent.syntax or node].insert(0, syntax.multiplying)
 
-    def _with_callee(self, expression: Expression, callee: str, call: cst.Call) -> cst.Call:
+    def _with_callee(
+        self, expression: Expression, callee: CalleeMark | None, call: cst.Call
+    ) -> cst.Call:
         function, cls = call.func, type(expression.sample)
-        if callee in ("copy", "Wide"):
-            function = self._names.of_mark("wide" if callee == "copy" else f"Wide{cls.__name__}")
-        elif callee == "wide":
+        if callee is CalleeMark.WIDE_COPY:
+            function = self._names.of_mark("wide")
+        elif callee is CalleeMark.WIDE_TYPE:
+            function = self._names.of_mark(f"Wide{cls.__name__}")
+        elif callee is CalleeMark.WIDE_MEMBER:
             function = syntax.call(self._names.of_mark("wide"), function)
         elif isinstance(function, cst.Call):
             function = function.args[0].value
@@ -54,7 +61,7 @@ class Writer:
             function = self._names.of_type(cls)
         return call.with_changes(func=function)
 
-    def _with_marks(self, expression: Expression, marks: tuple[str, ...], node: Any) -> Any:
+    def _with_marks(self, expression: Expression, marks: Marks, node: Any) -> Any:
         assert expression.marked
         holder = None if marks else self._source.parents[expression.marked]
         is_left = getattr(holder, "left", None) is expression.marked
@@ -62,15 +69,17 @@ class Writer:
             node = syntax.argument(node, holder, is_left)
         return self._marked(expression, marks, node)
 
-    def _marked(self, expression: Expression, marks: Iterable[str], node: Any) -> Any:
-        for name, _, letters in (mark.partition(":") for mark in marks):
-            if name == "reciprocal":
+    def _marked(self, expression: Expression, marks: Marks, node: Any) -> Any:
+        for mark in marks:
+            if isinstance(mark, RoundSome):
+                letters = cst.Arg(cst.SimpleString(f'"{mark.letters}"'))
+                node = syntax.call(self._names.of_mark("f32"), node, letters)
+            elif mark is Mark.RECIPROCAL:
                 node = syntax.reciprocal(node)
-            elif name == "f32" and expression.lanes > 1 and not letters:
+            elif mark is Mark.ROUND and expression.is_vector:
                 node = syntax.call(self._names.of_type(type(expression.sample)), node)
             else:
-                rest = [cst.Arg(cst.SimpleString(f'"{letters}"'))] if letters else []
-                node = syntax.call(self._names.of_mark(name), node, *rest)
+                node = syntax.call(self._names.of_mark(_FUNCTIONS[mark]), node)
         return node
 
     def _spell_out(self, whole: Expression, spelling: Spelling, node: cst.AugAssign) -> cst.Assign:
@@ -91,7 +100,7 @@ class Writer:
         """Return `a = f32(a)` for each variable."""
         values = [(cst.Name(each.name), each.uses[0]) for each in variables]
         return [
-            cst.Assign([cst.AssignTarget(name)], self._marked(use, ["f32"], name))
+            cst.Assign([cst.AssignTarget(name)], self._marked(use, (Mark.ROUND,), name))
             for name, use in values
         ]
 

@@ -10,7 +10,8 @@ import libcst as cst
 import cna_math
 from cna_math import clr
 from cna_math.sync._program import library, members, samples
-from cna_math.sync._program.model import COMPONENTS, Expression, Form, Role, Routine, Variable
+from cna_math.sync._program.marks import COMPONENTS, CalleeMark, Mark, RoundSome
+from cna_math.sync._program.model import Expression, Form, Role, Routine, Variable
 from cna_math.sync._program.samples import UNKNOWN
 from cna_math.sync._program.scope import Scope, define, make
 
@@ -56,16 +57,16 @@ def _last_name(node: cst.BaseExpression) -> str:
     return name.value if isinstance(name, cst.Name) else ""
 
 
-def _mark(node: cst.Call, name: str, marked: Expression) -> Expression:
+def _mark(node: cst.Call, mark: Mark | RoundSome, marked: Expression) -> Expression:
     """Note a mark on the expression that it stands around."""
-    if name == "f32" and len(node.args) == 2:
+    if mark is Mark.ROUND and len(node.args) == 2:
         text = node.args[1].value
         letters = str(text.evaluated_value) if isinstance(text, cst.SimpleString) else ""
-        marked.cast |= sum(1 << COMPONENTS.index(letter) for letter in set(letters))
-        name = f"f32:{letters}"
-    elif name == "f32" and marked.lanes == 1:
+        mark = RoundSome(sum(1 << COMPONENTS.index(letter) for letter in set(letters)))
+        marked.cast |= mark.components
+    elif mark is Mark.ROUND and marked.is_scalar:
         marked.cast = 1
-    marked.marks, marked.marked = (*marked.marks, name), node
+    marked.marks, marked.marked = (*marked.marks, mark), node
     return marked
 
 
@@ -91,9 +92,10 @@ def _conversion(
     if not value.lanes:
         sample = 0.5 if samples.is_number(value.sample) else value.sample
         return make(Form.OTHER, sample, value, constant=value.constant)
-    if value.lanes > 1 and _is_copy(scope, node, function, value):
-        return make(Form.COPY, value.sample, value, callee_mark="copy" * (function is clr.wide))
-    return _mark(node, "wide" if function is clr.wide else "f32", value)
+    if value.is_vector and _is_copy(scope, node, function, value):
+        callee_mark = CalleeMark.WIDE_COPY if function is clr.wide else None
+        return make(Form.COPY, value.sample, value, callee_mark=callee_mark)
+    return _mark(node, Mark.WIDE if function is clr.wide else Mark.ROUND, value)
 
 
 def _runtime(function: Any, operands: list[Expression], seen: Any) -> Expression | None:
@@ -180,15 +182,15 @@ def _xna(
         return make(Form.OTHER, seen)
     made = member(owner, name, operands, seen, is_bound)
     made.operator = "/" if name == "Divide" else ""
-    made.callee_mark = "Wide" if name == "new" and function is not owner else ""
+    made.callee_mark = CalleeMark.WIDE_TYPE if name == "new" and function is not owner else None
     return made
 
 
 def read(scope: Scope, node: cst.Call, read_part: Reader) -> Expression:
     """Return the expression that a call stands for."""
-    function, callee_mark = node.func, ""
+    function, callee_mark = node.func, None
     if isinstance(function, cst.Call) and read_part(scope, function.func).sample is clr.wide:
-        function, callee_mark = function.args[0].value, "wide"
+        function, callee_mark = function.args[0].value, CalleeMark.WIDE_MEMBER
     callee = read_part(scope, function)
     operands = [read_part(scope, argument.value) for argument in node.args]
     may_convert = len(operands) == 1 or (len(operands) == 2 and callee.sample is clr.f32)

@@ -165,7 +165,7 @@ def attribute(scope: Scope, owner: Expression, name: str, seen: Any) -> Expressi
     operands = [] if is_static else [owner]
     if members.find(cls, f"get_{name}", [each.sample for each in operands], not is_static):
         return calls.member(cls, f"get_{name}", operands, seen, not is_static)
-    if owner.lanes > 1 and name in COMPONENTS and owner.form is not Form.FIELD:
+    if owner.is_vector and name in COMPONENTS and owner.form is not Form.FIELD:
         return make(Form.COMPONENT, seen, owner, operator=name)
     if holder in (math, clr.Math, cna_math.MathHelper) if is_static else False:
         constant = seen if samples.is_number(seen) else None

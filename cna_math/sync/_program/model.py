@@ -10,12 +10,11 @@ from typing import Any
 
 import libcst as cst
 
+from cna_math.sync._program.marks import COMPONENTS as COMPONENTS
+from cna_math.sync._program.marks import CalleeMark, Marks
 from cna_math.sync._program.members import Overload
 from cna_math.sync._program.samples import UNKNOWN
 from cna_math.sync._program.source import Source
-
-# A set of components is a mask: X is 1, Y is 2, Z is 4 and W is 8. A number has only X.
-COMPONENTS = "XYZW"
 
 
 class Form(Enum):
@@ -104,8 +103,8 @@ class Expression(Part):
     syntax: cst.BaseExpression | None = None
     marked: cst.BaseExpression | None = None
     """Its syntax together with the marks that are written around it."""
-    marks: tuple[str, ...] = ()
-    callee_mark: str = ""
+    marks: Marks = ()
+    callee_mark: CalleeMark | None = None
     cast: int = 0
     """The components that the port itself rounds here."""
 
@@ -125,6 +124,16 @@ class Expression(Part):
         for operand in self.operands:
             yield from operand.walk()
         yield self
+
+    @property
+    def is_scalar(self) -> bool:
+        """Whether it is a float or a double."""
+        return self.lanes == 1
+
+    @property
+    def is_vector(self) -> bool:
+        """Whether it is a vector or a quaternion."""
+        return self.lanes > 1
 
     @property
     def passing(self) -> list[str]:

@@ -199,7 +199,7 @@ class Statements(Scope):
     def _give(self, target: Expression, value: Expression) -> None:
         """Note what an assignment changes."""
         variable = target.variable
-        if value.sample is UNKNOWN and value.form is Form.ARITHMETIC and target.lanes == 1:
+        if value.sample is UNKNOWN and value.form is Form.ARITHMETIC and target.is_scalar:
             value.lanes = 1
         if target.form is Form.COMPONENT or _is_in_struct(target):
             variable, value.is_part = target.operands[0].variable, True

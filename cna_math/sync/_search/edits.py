@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from cna_math.sync._jit.switches import Kind, Setting, Switch
 from cna_math.sync._marks.spelling import Spelling
+from cna_math.sync._program.marks import Mark
 from cna_math.sync._program.model import Expression, Form, Role, Routine, Statement
 from cna_math.sync._search.study import Study
 
@@ -16,7 +17,7 @@ _MARGIN = 16
 
 def _is_certain(expression: Expression) -> bool:
     """Whether C# alone decides if it is marked: it is a literal, or is computed to be stored."""
-    if expression.lanes != 1 or (expression.parent and expression.parent.form is Form.MEMBER):
+    if not expression.is_scalar or (expression.parent and expression.parent.form is Form.MEMBER):
         return False
     target = expression.destination
     is_stored = target is not None and target.role in (Role.FIELD, Role.CONSTANT)
@@ -25,12 +26,12 @@ def _is_certain(expression: Expression) -> bool:
 
 
 def _has_idle_mark(expression: Expression) -> bool:
-    if expression.lanes != 1 or "f32" not in expression.marks:
+    if not expression.is_scalar or Mark.ROUND not in expression.marks:
         return False
     overload = expression.parent.overload if expression.parent else None
     is_exact = expression.form is Form.LITERAL and expression.constant == expression.sample
     is_taken = overload is not None and not overload.takes_wide and overload.name != "new"
-    return is_exact or is_taken or expression.marks.count("f32") > 1
+    return is_exact or is_taken or expression.marks.count(Mark.ROUND) > 1
 
 
 def _as_written(study: Study) -> Spelling:
@@ -41,18 +42,18 @@ def _as_written(study: Study) -> Spelling:
 
 def _is_wide(statement: Statement, spelling: Spelling) -> bool:
     return any(
-        "wide" in spelling.marks.get(e, ()) or e in spelling.callees for e in statement.walk()
+        Mark.WIDE in spelling.marks.get(e, ()) or e in spelling.callees for e in statement.walk()
     )
 
 
 def _follows_the_cut(statement: Statement) -> bool:
     """Whether the cut alone decides a statement: it stores operators' work on fields in a field."""
-    vectors = [each for each in statement.walk() if each.lanes > 1]
+    vectors = [each for each in statement.walk() if each.is_vector]
     is_plain = all(
         e.form is Form.FIELD or (e.overload and e.overload.is_arithmetic) for e in vectors
     )
     is_stored = any(target.form is Form.FIELD for target in statement.targets)
-    return is_stored and is_plain and statement.value.lanes > 1 and not any(e.cast for e in vectors)
+    return is_stored and is_plain and statement.value.is_vector and not any(e.cast for e in vectors)
 
 
 def _with_another_cut(study: Study, written: Spelling) -> set[Routine]:
@@ -72,7 +73,7 @@ def _with_another_cut(study: Study, written: Spelling) -> set[Routine]:
 
 def _lacking(study: Study, rules: Spelling) -> list[Expression]:
     certain = filter(_is_certain, study.program.expressions)
-    return [each for each in certain if "f32" in rules.marks.get(each, ()) and not each.marks]
+    return [each for each in certain if Mark.ROUND in rules.marks.get(each, ()) and not each.marks]
 
 
 def was_synced(study: Study, rules: Spelling) -> bool:

@@ -89,7 +89,7 @@ class Moves:
             for expression in expressions:
                 if expression.cast and expression.constant is None:
                     yield Switch(Kind.CAST, expression)
-                if expression.lanes == 1 and not (_is_stored(expression) or expression.cast):
+                if expression.is_scalar and not (_is_stored(expression) or expression.cast):
                     yield Switch(Kind.ROUNDING, expression, 1)
 
     def _find_miscounts(self, kind: Kind, method: Routine, others: Setting) -> list[Switch]:
@@ -128,7 +128,7 @@ def is_open(expression: Expression, version: Version) -> bool:
     if expression in version.prediction.doubles.expressions or expression.cast == expression.lanes:
         return False
     parent = expression.parent
-    if expression.lanes > 1:
+    if expression.is_vector:
         is_taken = parent is None or parent.form not in (Form.FOREIGN, Form.OTHER, Form.MATH)
         return is_taken and not (parent and parent.overload and not parent.overload.takes_wide)
     if expression.constant is not None:
@@ -163,7 +163,7 @@ def _doubles(
 ) -> Iterator[Switch]:
     """A number is more likely to be a double if it is computed with one. Else the value is 1."""
     doubles, study = version.prediction.doubles.expressions, version.study
-    numbers = [each for each in expressions if each.lanes == 1]
+    numbers = [each for each in expressions if each.is_scalar]
     close = [each for each in numbers if _is_near_a_double(each, doubles)]
     touched = {variable for each in close for variable in (each.variable, each.destination)}
     for each in numbers:
@@ -171,6 +171,6 @@ def _doubles(
             yield Switch(Kind.DOUBLE, each, not near)
     for variable in variables:
         is_known = variable in study.variables.values() or variable.says_double
-        is_number = any(each.lanes == 1 and not each.is_part for each in variable.definitions)
+        is_number = any(each.is_scalar and not each.is_part for each in variable.definitions)
         if is_number and not is_known and (variable in touched) == near:
             yield Switch(Kind.DOUBLE, variable, not near)

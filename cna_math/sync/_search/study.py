@@ -127,13 +127,13 @@ class Study:
     def forget_marks(self) -> None:
         """Take each `f32` of a number for an earlier mark, unless C# needs a cast there."""
         for each in self.program.expressions:
-            if each.lanes == 1 and each.form is Form.LITERAL:
+            if each.is_scalar and each.form is Form.LITERAL:
                 each.cast = 0
         doubles = Predictor(self.program, self.runs, self._doubles).predict(Setting()).doubles
         for each in self.program.expressions:
             narrows = each in doubles.expressions and each.destination not in doubles.variables
             is_in_place = each.form is Form.VARIABLE and each.variable is each.destination
-            if each.lanes == 1 and not (narrows or is_in_place):
+            if each.is_scalar and not (narrows or is_in_place):
                 each.cast = 0
         self.predictor = Predictor(self.program, self.runs, self._doubles)
 

@@ -17,7 +17,7 @@ def _only_moves(call: Expression) -> bool:
     return bool(call.overload and call.overload.name in names and call.lanes)
 
 
-class Demand:
+class Lookahead:
     """A vector that is rounded wherever it goes is best never made wide."""
 
     def __init__(self, prediction: Prediction) -> None:
@@ -53,12 +53,12 @@ class Demand:
                 return bool(self.own(value) & component(parent)) or self._is_whole(parent)
             if value.carrier or _only_moves(parent):
                 return value not in self._doubles.expressions and self._is_whole(parent)
-            if value.lanes > 1:
+            if value.is_vector:
                 return parent.passing[parent.operands.index(value)] == "out"
             sources = value.sources if value.form is Form.VARIABLE else []
             sources = value.carried if value.form in TRANSPARENT else sources
             return value.enters_struct and bool(sources) and all(map(self.own, sources))
-        is_vector = value.lanes > 1 or value.is_part
+        is_vector = value.is_vector or value.is_part
         return is_vector and all(map(self._is_whole, value.readers))
 
     def is_absorbed(self, expression: Expression) -> bool:
@@ -74,7 +74,7 @@ class Demand:
         if target is None:
             return bool(value.carrier and self.is_absorbed(value.carrier))
         is_cast = value.cast and value.constant is None  # later lines may rely on it
-        if value.lanes != 1 or is_cast or target.role in (Role.FIELD, Role.RESULT):
+        if not value.is_scalar or is_cast or target.role in (Role.FIELD, Role.RESULT):
             return False
         is_float = target not in self._doubles.variables
         return is_float and bool(value.readers) and all(map(self.is_absorbed, value.readers))
