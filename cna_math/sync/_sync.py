@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 from importlib.util import find_spec
 
+from cna_math.sync._jit.build import Build, Compiler
 from cna_math.sync._replay.port import Port
 from cna_math.sync._search.synced import Synced
 from cna_math.sync._trace.reader import Trace
@@ -18,6 +19,8 @@ def sync(
     *traces: str | os.PathLike[str],
     class_name: str = "Game",
     method_name: str = "Update",
+    compiler: str | None = None,
+    debug_build: bool | None = None,
     time_limit: float = TIME_LIMIT,
     progress: Callable[[str], None] | None = None,
 ) -> Synced:
@@ -34,6 +37,7 @@ def sync(
     from cna_math.sync._search import job
 
     loaded, opened = Port(port, class_name, method_name), [Trace(each) for each in traces]
+    build = Build(Compiler(compiler or Compiler.CSC), bool(debug_build))
     output = sys.stdout
 
     def tell(message: str) -> None:
@@ -43,7 +47,7 @@ def sync(
 
     # The port is run hundreds of times, so what it prints is dropped.
     with open(os.devnull, "w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):
-        synced = job.run(loaded, opened, tell, time_limit)
+        synced = job.run(loaded, opened, build, tell, time_limit)
     for note in (note for trace in opened for note in trace.notes):
         tell(note)
     return synced

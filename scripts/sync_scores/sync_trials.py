@@ -12,6 +12,7 @@ import time
 from pathlib import Path
 
 from cna_math.sync import replay, sync
+from cna_math.sync._jit.build import Build
 from cna_math.sync._jit.switches import Kind, Setting
 from cna_math.sync._replay.frames import run_frames
 from cna_math.sync._replay.port import Port
@@ -31,7 +32,7 @@ def original(study: Study, switches: int, draw: random.Random) -> Version:
     choices = [
         switch
         for grain in (Grain.COARSE, Grain.FINE)
-        for switch in Moves(study).switches(version, study.program.effects, grain)
+        for switch in Moves(study).switches(version, study.program.statements, grain)
         if switch.kind not in (Kind.SLOTS, Kind.LIMIT) or abs(switch.value) <= _LARGEST_MISCOUNT
     ]
     draw.shuffle(choices)
@@ -57,7 +58,9 @@ def record(version: Version, inputs: Trace, path: Path) -> None:
 def trial(game: Path, switches: int, seed: int, folder: Path) -> tuple[bool, bool]:
     """Return whether the synced port is exact on the run that it was fitted to, and the other."""
     plain, inputs = game / "plain.py", [Trace(game / f"{n}.txt.xz") for n in ("trace", "other")]
-    truth = original(Study(Port(plain), inputs[:1]), switches, random.Random(f"{game.name}{seed}"))
+    truth = original(
+        Study(Port(plain), inputs[:1], Build()), switches, random.Random(f"{game.name}{seed}")
+    )
     first, second = folder / "trace.txt", folder / "other.txt"
     record(truth, inputs[0], first)
     record(truth, inputs[1], second)

@@ -10,6 +10,7 @@ from sync_methods import outcome, recordings
 from sync_trials import original, record
 
 from cna_math.sync import replay, sync
+from cna_math.sync._jit.build import Build
 from cna_math.sync._replay.port import Port
 from cna_math.sync._search.study import Study
 from cna_math.sync._trace.reader import Trace
@@ -92,7 +93,7 @@ def test_the_style_of_a_port_does_not_matter(name, tmp_path):
 @pytest.mark.parametrize(("name", "seed"), [("lander", 3), ("runner", 4)])
 def test_an_original_that_departs_from_the_rules_is_fitted(name, seed, tmp_path):
     plain, inputs = GAMES / name / "plain.py", Trace(GAMES / name / "trace.txt.xz")
-    truth = original(Study(Port(plain), [inputs]), 5, random.Random(seed))
+    truth = original(Study(Port(plain), [inputs], Build()), 5, random.Random(seed))
     record(truth, inputs, tmp_path / "trace.txt")
     synced = sync(plain, tmp_path / "trace.txt")
     (tmp_path / "port.py").write_bytes(synced.source.encode())

@@ -1,12 +1,13 @@
 """`cna-math sync`: add to a plainly written port what makes it exact."""
 
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Sequence
 
 from cna_math._cli.options import seconds
 from cna_math._cli.output import complain, is_standard_output, require_separate, write_whole
 from cna_math.sync import Module, sync
+from cna_math.sync._jit.build import Compiler
 from cna_math.sync._marks.destinations import destinations
 from cna_math.sync._search.report import report
 from cna_math.sync._sync import TIME_LIMIT
@@ -31,6 +32,10 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--class", dest="class_name", default="Game", metavar="NAME", help="the game's class (Game)"
     )
     add("--method", default="Update", metavar="NAME", help="the method that runs a frame (Update)")
+    add(
+        "--compiler", choices=[each.value for each in Compiler], help="the game's C# compiler (csc)"
+    )
+    add("--debug-build", action=BooleanOptionalAction, help="the game is a Debug build")
     add(
         "--time-limit",
         type=seconds,
@@ -59,6 +64,8 @@ def run(options: Namespace) -> int:
             *options.traces,
             class_name=options.class_name,
             method_name=options.method,
+            compiler=options.compiler,
+            debug_build=options.debug_build,
             time_limit=options.time_limit,
             progress=complain,
         )

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from cna_math.sync._jit import certain, doubles
 from cna_math.sync._jit.budget import Body, Method
+from cna_math.sync._jit.build import Build
 from cna_math.sync._jit.doubles import Doubles
 from cna_math.sync._jit.inlining import Candidate
 from cna_math.sync._jit.outline import Outline
@@ -69,9 +70,9 @@ class Predictor:
     """`runs` counts how often each statement ran, and `traced` holds a trace's double fields."""
 
     def __init__(
-        self, program: Program, runs: Counter[Place], traced: Collection[Variable]
+        self, program: Program, runs: Counter[Place], traced: Collection[Variable], build: Build
     ) -> None:
-        self.program, self._traced = program, traced
+        self.program, self._traced, self.build = program, traced, build
         self.candidates = {routine: Candidate(routine) for routine in program.routines}
         self._outlines = {each: Outline(each, self.candidates) for each in program.routines}
         # A routine has one text, so it is marked as it is compiled at its busiest call.

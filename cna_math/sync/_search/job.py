@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from cna_math.sync._jit.build import Build
 from cna_math.sync._jit.switches import Setting
 from cna_math.sync._marks.names import without_idle_imports
 from cna_math.sync._marks.spelling import Spelling
@@ -41,11 +42,15 @@ def _free_running(study: Study, modules: Sequence[Module]) -> tuple[Mismatch, ..
 
 
 def run(
-    port: Port, traces: Sequence[Trace], progress: Callable[[str], None], seconds: float
+    port: Port,
+    traces: Sequence[Trace],
+    build: Build,
+    progress: Callable[[str], None],
+    seconds: float,
 ) -> Synced:
     """Return the synced port."""
     progress("running the port to learn its types")
-    study = Study(port, traces)
+    study = Study(port, traces, build)
     frames = len(study.frames) - len(traces)
     unchanged = Synced(
         _modules(study, None),

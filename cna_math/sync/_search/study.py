@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from cna_math.sync._jit.build import Build
 from cna_math.sync._jit.predictor import Prediction, Predictor
 from cna_math.sync._jit.switches import Setting
 from cna_math.sync._marks.drafts import Drafts
@@ -77,8 +78,8 @@ class Version:
 class Study:
     """Runs the port on its traces, or else on made-up arguments."""
 
-    def __init__(self, port: Port, traces: Sequence[Trace]) -> None:
-        self.port, self.traces = port, traces
+    def __init__(self, port: Port, traces: Sequence[Trace], build: Build) -> None:
+        self.port, self.traces, self.build = port, traces, build
         probes = Probes(port)
         self.frames: list[Frame] = []
         games = [self._observe(probes, trace) for trace in traces]
@@ -94,7 +95,7 @@ class Study:
         kinds = [(column.kind, variable) for column, variable in self.variables.items()]
         self.floats = {variable for kind, variable in kinds if kind == "float"}
         self._doubles = {variable for kind, variable in kinds if kind == "double"}
-        self.predictor = Predictor(self.program, self.runs, self._doubles)
+        self.predictor = Predictor(self.program, self.runs, self._doubles, self.build)
         self.drafts = {each.path: Drafts(self.program, each) for each in self.program.sources}
 
     def _observe(self, probes: Probes, trace: Trace) -> Any:
@@ -129,13 +130,15 @@ class Study:
         for each in self.program.expressions:
             if each.is_scalar and each.form is Form.LITERAL:
                 each.cast = 0
-        doubles = Predictor(self.program, self.runs, self._doubles).predict(Setting()).doubles
+        doubles = (
+            Predictor(self.program, self.runs, self._doubles, self.build).predict(Setting()).doubles
+        )
         for each in self.program.expressions:
             narrows = each in doubles.expressions and each.destination not in doubles.variables
             is_in_place = each.form is Form.VARIABLE and each.variable is each.destination
             if each.is_scalar and not (narrows or is_in_place):
                 each.cast = 0
-        self.predictor = Predictor(self.program, self.runs, self._doubles)
+        self.predictor = Predictor(self.program, self.runs, self._doubles, self.build)
 
     def version(self, setting: Setting) -> Version:
         """Return the port as it is written for a setting."""
