@@ -1,19 +1,19 @@
-"""How a game was built, which decides the IL that the JIT is given."""
+"""How a game was built."""
 
-from enum import StrEnum
+from enum import Enum
 from typing import NamedTuple
 
 
-class Compiler(StrEnum):
-    """The C# compilers. XNA's games were built with `csc`, which came before Roslyn."""
+class Compiler(Enum):
+    """The C# compilers, which spell some statements differently in IL."""
 
-    CSC = "csc"
+    CSC = "csc"  # Microsoft's up to C# 5, which built XNA's games
     ROSLYN = "roslyn"
     MCS = "mcs"
 
 
 class Build(NamedTuple):
-    """A compiler, and whether it made a Debug build."""
+    """The compiler, and whether it was told not to optimise."""
 
     compiler: Compiler = Compiler.CSC
-    is_debug: bool = False
+    debug: bool = False

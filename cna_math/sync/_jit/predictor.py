@@ -2,19 +2,21 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from cna_math.sync._jit import certain, doubles
-from cna_math.sync._jit.budget import Body, Method
+from cna_math.sync._jit.budget import BUDGET, Body, Method
+from cna_math.sync._jit.build import Build
 from cna_math.sync._jit.build import Build
 from cna_math.sync._jit.doubles import Doubles
 from cna_math.sync._jit.inlining import Candidate
 from cna_math.sync._jit.outline import Outline
 from cna_math.sync._jit.registers import Registers
-from cna_math.sync._jit.roundings import Roundings
-from cna_math.sync._jit.switches import Kind, Setting, Subject
-from cna_math.sync._program.model import Expression, Form, Program, Routine, Variable
+from cna_math.sync._jit.roundings import Roundings, Variant
+from cna_math.sync._jit.rules import Budget, Reason
+from cna_math.sync._jit.switches import Kind, Setting, Subject, Switch
+from cna_math.sync._program.model import Expression, Form, Program, Routine, Statement, Variable
 from cna_math.sync._program.probes import Place
 
 _COMPILING = (Kind.SLOTS, Kind.LIMIT, Kind.INLINING, Kind.STORAGE)
@@ -30,6 +32,8 @@ class Prediction:
     """The port's own roundings that stand."""
     methods: dict[Routine, Routine]
     """For each routine, the method in which it is compiled."""
+    variants: dict[Expression, Variant] = field(default_factory=dict)
+    """The calls that need another text of their routine than the one that `roundings` gives."""
 
     def differs_only_in_roundings(self, other: "Prediction") -> bool:
         """Whether another has the same doubles and casts."""

@@ -93,7 +93,8 @@ class Registers:
             if any(use in maybe and use not in surely for use in variable.uses):
                 statements = first_calls[variable]
                 for statement in statements:
-                    self._found.in_place.setdefault(statement, []).append(variable)
+                    lanes = max(use.lanes for use in variable.uses)
+                    self._found.in_place.setdefault(statement, {})[variable] = lanes
                 after = [use for use in after if use.statement in statements]
             elif len(after) == len(variable.uses):
                 self._round_always(variable, -1)
