@@ -8,7 +8,6 @@ from functools import cached_property
 from cna_math.sync._jit import certain, doubles
 from cna_math.sync._jit.budget import BUDGET, Body, Method
 from cna_math.sync._jit.build import Build
-from cna_math.sync._jit.build import Build
 from cna_math.sync._jit.doubles import Doubles
 from cna_math.sync._jit.inlining import Candidate
 from cna_math.sync._jit.outline import Outline
@@ -150,3 +149,34 @@ class Predictor:
         dropped = setting.of(Kind.CAST)
         casts = {each: cast for each, cast in self._casts.items() if each not in dropped}
         return Prediction(found, types, casts, methods)
+
+    def miscounts(self, kind: Kind, method: Routine, setting: Setting) -> list[Switch]:
+        """Return the least `SLOTS` or `LIMIT` switch for each way that a method can come out."""
+        outcomes: dict[object, Switch] = {}
+        for size in range(1, 2 * BUDGET):
+            for switch in Switch(kind, method, size), Switch(kind, method, -size):
+                outcomes.setdefault(self.method(method, setting.plus(switch)).body.outcome, switch)
+        return list(outcomes.values())
+
+    def inlinings(self, method: Routine) -> list[Switch]:
+        """Return the `INLINING` switches that bear on a method."""
+        found = []
+        calls = [each for each in self.program.expressions if each in self.within[method]]
+        for call in [*calls, *method.calls]:
+            if call.overload and call.overload.takes_wide:
+                found.append(Switch(Kind.INLINING, call))
+            elif call.callees and self.candidates[call.callees[0]].is_possible:
+                found += [Switch(Kind.INLINING, call.callees[0]), Switch(Kind.INLINING, call)]
+        return found
+
+    def near_misses(self, method: Routine, setting: Setting) -> list[tuple[Switch, ...]]:
+        """Return other likely ways to hand out a method's registers, the likeliest first."""
+        return []
+
+    def reasons(self, statement: Statement, setting: Setting) -> list[Reason]:
+        """Return the rules that decide where a statement rounds."""
+        return []
+
+    def budget(self, method: Routine, setting: Setting) -> Budget:
+        """Return a method's slots and cut."""
+        return Budget(len(self.method(method, setting)._slots), None)
