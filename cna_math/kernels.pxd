@@ -126,7 +126,7 @@ cdef inline Mat4 matrix_multiply(const Mat4* a, const Mat4* b) noexcept nogil:
 
 cdef inline Mat4 matrix_invert(const Mat4* a) noexcept nogil:
     """`Matrix.Invert`."""
-    return _matrix.invert(a, _structs.BY_VALUE)
+    return _matrix.invert(a)
 
 
 cdef inline Mat4 matrix_from_quaternion(Vec4 rotation) noexcept nogil:

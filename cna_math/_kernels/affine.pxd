@@ -57,10 +57,10 @@ cdef inline Mat4 from_axis_angle(Vec3 axis, float radians, Passing passing) noex
 cdef inline Mat4 from_quaternion(Vec4 q, Passing passing) noexcept nogil:
     cdef bint ref = passing == BY_REF
     cdef double x = q.x, y = q.y, z = q.z, w = q.w
-    cdef double xx = stored_if(ref, x * x), yy = stored_if(ref, y * y), zz = stored_if(ref, z * z)
+    cdef double xx = stored_if(ref, x * x), yy = stored_if(ref, y * y), zw = stored_if(ref, z * w)
     cdef double zx = stored_if(ref, z * x), yw = stored_if(ref, y * w)
     cdef double yz = stored_if(not ref, y * z), xw = stored_if(not ref, x * w)
-    cdef double xy = x * y, zw = <float>(z * w)
+    cdef double xy = x * y, zz = <float>(z * z)
     return from_rows(_row(1.0 - 2.0 * (yy + zz), 2.0 * (xy + zw), 2.0 * (zx - yw)),
                      _row(2.0 * (xy - zw), 1.0 - 2.0 * (zz + xx), 2.0 * (yz + xw)),
                      _row(2.0 * (zx + yw), 2.0 * (yz - xw), 1.0 - 2.0 * (yy + xx)),

@@ -2,7 +2,6 @@
 # A frustum's planes and corners, from its matrix.
 from cna_math._kernels cimport vector
 from cna_math._kernels.structs cimport Mat4, Plane, Ray, Vec3, ray_of
-from cna_math._kernels.x87 cimport stored_if
 
 
 cdef enum:
@@ -18,8 +17,7 @@ cdef struct Frustum:
 cdef inline Ray _line_between(Plane a, Plane b) noexcept nogil:
     cdef Vec3 direction = vector.cross(a.normal, b.normal), blend
     for i in range(3):
-        blend.lane[i] = <float>(stored_if(i == 1, -<double>a.d * b.normal.lane[i])
-                                + <double>b.d * a.normal.lane[i])
+        blend.lane[i] = <float>(-<double>a.d * b.normal.lane[i] + <double>b.d * a.normal.lane[i])
     cdef float length_squared = <float>vector.length_squared(direction)
     return ray_of(vector.divide_by(vector.cross(blend, direction), length_squared), direction)
 

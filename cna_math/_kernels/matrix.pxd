@@ -1,7 +1,7 @@
 # cython: language_level=3, cdivision=True
 # Matrix algebra: products, the determinant and the inverse.
 from cna_math._kernels.lanes cimport Real
-from cna_math._kernels.structs cimport BY_REF, Mat4, Passing, Vec3, Vec4, vec4
+from cna_math._kernels.structs cimport Mat4, Vec3, Vec4, vec4
 from cna_math._kernels.vector cimport minor
 from cna_math._kernels.x87 cimport stored_if
 
@@ -94,11 +94,11 @@ cdef inline double determinant(const Mat4* a) noexcept nogil:
     return _expand(a.row[0], cofactor)
 
 
-cdef inline Mat4 invert(const Mat4* a, Passing passing) noexcept nogil:
-    """The adjugate over the determinant. One minor stays wide, and `passing` decides which."""
+cdef inline Mat4 invert(const Mat4* a) noexcept nogil:
+    """The adjugate over the determinant. Of all the minors, one stays wide."""
     cdef double[4][4] cofactor
     cdef _Minors lower = _minors(a.row[2], a.row[3], True, True)
-    cdef _Minors middle = _minors(a.row[1], a.row[2], passing != BY_REF, passing == BY_REF)
+    cdef _Minors middle = _minors(a.row[1], a.row[2], False, True)
     cdef double reciprocal
     cdef Mat4 result
     _cofactors(a.row[1], lower, 1.0, cofactor[0])

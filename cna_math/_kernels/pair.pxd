@@ -1,5 +1,5 @@
 # cython: language_level=3, cdivision=True
-# Numbers of about 106 bits, each the sum of two doubles, for the x87's sine and cosine.
+# Numbers of about 106 bits, each the sum of two doubles, for the x87's trigonometry.
 
 cdef struct Pair:
     double high, low
@@ -40,7 +40,8 @@ cdef inline Pair multiply(Pair a, Pair b) noexcept nogil:
     return exact_sum(product.high, product.low + (a.high * b.low + a.low * b.high))
 
 
-cdef inline Pair divide(Pair a, double b) noexcept nogil:
-    cdef double quotient = a.high / b
-    cdef Pair back = exact_product(quotient, b)
-    return exact_sum(quotient, (a.high - back.high - back.low + a.low) / b)
+cdef inline Pair divide(Pair a, Pair b) noexcept nogil:
+    cdef double quotient = a.high / b.high
+    cdef Pair back = exact_product(quotient, b.high)
+    cdef double rest = a.high - back.high - back.low + a.low - quotient * b.low
+    return exact_sum(quotient, rest / b.high)

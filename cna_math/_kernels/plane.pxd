@@ -4,7 +4,7 @@ from libc.math cimport fabs, sqrt
 
 from cna_math._kernels cimport lanes, matrix, vector
 from cna_math._kernels.scalar cimport FLOAT_EPSILON
-from cna_math._kernels.structs cimport BY_REF, Mat4, Plane, Vec3
+from cna_math._kernels.structs cimport Mat4, Plane, Vec3
 from cna_math._kernels.x87 cimport stored_if
 
 
@@ -41,7 +41,7 @@ cdef inline double stored_height(Plane plane, Vec3 point) noexcept nogil:
 
 
 cdef inline Plane transform(Plane plane, const Mat4* a) noexcept nogil:
-    cdef Mat4 inverse = matrix.invert(a, BY_REF)
+    cdef Mat4 inverse = matrix.invert(a)
     cdef Plane result
     for i in range(4):
         result.lane[i] = <float>lanes.dot(&plane.lane[0], &inverse.row[i].lane[0], 4)

@@ -11,6 +11,14 @@ cdef extern from *:
     const double NEARLY_PARALLEL "((double)0.999999f)"
 
 
+cdef enum:
+    # The terms of a product that an overload may store: its vector parts' cross and dot products.
+    CROSS_X = 1 << 0
+    CROSS_Y = 1 << 1
+    CROSS_Z = 1 << 2
+    DOT = 1 << 3
+
+
 cdef inline void _wide_inverse(Vec4 q, double* out) noexcept nogil:
     cdef double reciprocal = 1.0 / lanes.dot(&q.lane[0], &q.lane[0], 4)
     lanes.conjugate(&q.lane[0], &q.lane[0], 4)
@@ -24,14 +32,14 @@ cdef inline Vec4 inverse(Vec4 q) noexcept nogil:
     return vec4(<float>wide[0], <float>wide[1], <float>wide[2], <float>wide[3])
 
 
-cdef inline Vec4 _product(Vec4 a, const double* b, int wide_terms) noexcept nogil:
-    """Of the terms cross.x, cross.y, cross.z and dot, the first `wide_terms` stay wide."""
+cdef inline Vec4 _product(Vec4 a, const double* b, int stored) noexcept nogil:
     cdef double[4] term
+    cdef int i
     cdef Vec4 result
     vector.wide_cross(&a.lane[0], b, term)
     term[3] = a.x * b[0] + a.y * b[1] + a.z * b[2]
-    for i in range(wide_terms, 4):
-        term[i] = <float>term[i]
+    for i in range(4):
+        term[i] = stored_if(stored & (1 << i), term[i])
     for i in range(3):
         result.lane[i] = <float>(a.lane[i] * b[3] + b[i] * a.w + term[i])
     result.w = <float>(a.w * b[3] - term[3])
@@ -40,14 +48,14 @@ cdef inline Vec4 _product(Vec4 a, const double* b, int wide_terms) noexcept nogi
 
 cdef inline Vec4 multiply(Vec4 a, Vec4 b, Passing passing) noexcept nogil:
     cdef double[4] second = [b.x, b.y, b.z, b.w]
-    return _product(a, second, 0 if passing == BY_REF else 4)
+    return _product(a, second, CROSS_X | CROSS_Y | CROSS_Z | DOT if passing == BY_REF else DOT)
 
 
 cdef inline Vec4 divide(Vec4 a, Vec4 b, Passing passing) noexcept nogil:
     cdef double[4] inverted
     _wide_inverse(b, inverted)
     inverted[0] = stored_if(passing == BY_REF, inverted[0])
-    return _product(a, inverted, 2)
+    return _product(a, inverted, CROSS_X | CROSS_Z if passing == BY_REF else CROSS_Z | DOT)
 
 
 cdef inline Vec4 lerp(Vec4 a, Vec4 b, double t, Passing passing) noexcept nogil:

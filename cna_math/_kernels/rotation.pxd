@@ -36,20 +36,22 @@ cdef enum:
     VECTOR2_REF = XX | XY
     VECTOR2_ARRAY = WZ | XX | XY
     VECTOR2_RANGE = XX
-    VECTOR3 = XX | XY | XZ | YY
-    VECTOR3_REF = X2 | WX | WY | WZ | XX | XY | XZ | YZ
-    VECTOR3_RANGE = X2 | Y2 | WX | WY | XY | XZ | YY | M11 | M13 | M21 | M23 | M31 | M32
-    VECTOR3_ARRAY = VECTOR3_RANGE | YZ
-    VECTOR4 = XX | XY | XZ  # from a Vector3 too
+    VECTOR3 = XX | XY | YZ
+    VECTOR3_REF = X2 | WX | WY | XX | XY | XZ | YY | YZ
+    VECTOR3_ARRAY = X2 | Y2 | WX | WY | XX | XZ | YY | YZ | M11 | M13 | M21 | M23 | M31 | M32
+    VECTOR3_RANGE = VECTOR3_ARRAY
+    VECTOR4 = WX | XZ | YY | YZ
     VECTOR4_REF = VECTOR3_REF
-    VECTOR4_ARRAY = Y2 | WX | WY | XX | XZ | YY | M11 | M12 | M21 | M22 | M31 | M32
-    VECTOR4_RANGE = Y2 | WX | WY | WZ | XX | YY | YZ | M11 | M12 | M13 | M21 | M23 | M32 | M33
-    VECTOR4_FROM_2 = WX | XX | YY
+    VECTOR4_ARRAY = Y2 | WX | WY | XX | XZ | YY | M11 | M12 | M21 | M22 | M31 | M33
+    VECTOR4_RANGE = Y2 | WX | WY | WZ | XX | YY | YZ | M11 | M12 | M13 | M21 | M31 | M32 | M33
+    VECTOR4_FROM_2 = WY | XX | YZ
     VECTOR4_FROM_2_REF = X2 | WX | WY | WZ | XX | XY | XZ
-    MATRIX = WY | WZ | XX | XZ | YY | YZ | M11 | M13 | M23
+    VECTOR4_FROM_3 = XY | XZ | YY
+    VECTOR4_FROM_3_REF = VECTOR3_REF
+    MATRIX = WY | WZ | XX | XZ | YY | YZ | M11 | M13 | M33
     MATRIX_REF = X2 | WX | WY | WZ | XY | XZ | M12 | M13 | M22 | M23 | M31 | M32
     PLANE = WX | WZ | YZ | M11 | M13 | M21 | M22 | M23 | M31 | M32
-    PLANE_REF = X2 | WX | WY | WZ | XY | XZ | YY | M11 | M12 | M13 | M22 | M23 | M31 | M32
+    PLANE_REF = X2 | WX | WY | WZ | XY | YY | M11 | M12 | M13 | M21 | M22 | M31 | M32
 
 
 cdef struct Basis:

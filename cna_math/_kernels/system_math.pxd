@@ -1,6 +1,6 @@
 # cython: language_level=3, cdivision=True
-# `System.Math` where .NET Framework differs from C. Sine and cosine are in trig.pxd, and `Min`,
-# `Max` and `Round` to a whole number in x87.pxd. The other functions are the C library's own.
+# `System.Math` where .NET Framework differs from C. `Sin`, `Cos` and `Tan` are in trig.pxd, and
+# `Min`, `Max` and `Round` to a whole number in x87.pxd. The others are the C library's own.
 from libc cimport math
 from libc.math cimport INFINITY, NAN, fabs, isinf, isnan
 

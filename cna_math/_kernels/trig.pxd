@@ -1,8 +1,8 @@
 # cython: language_level=3, cdivision=True
-# The x87's FSIN and FCOS, in portable arithmetic.
+# The x87's FSIN, FCOS and FPTAN, in portable arithmetic.
 #
 # They reduce the angle by a pi of only 66 bits, so they part from the true functions near
-# multiples of pi/2 and for large angles. A result is the double nearest to the true sine of
+# multiples of pi/2 and for large angles. A result is the double nearest to the true function of
 # that reduced angle. An estimate gives it whenever its error is too small to change the rounding,
 # and a series in pairs of doubles gives the rest.
 from libc.math cimport copysign, fabs
@@ -38,14 +38,16 @@ cdef inline int64_t _take_quarter_turns(Pair* angle, double unit) noexcept nogil
     return count
 
 
-cdef inline double _series(Pair angle, bint cosine) noexcept nogil:
-    """The Taylor series within an eighth of a turn of zero, to the nearest double."""
+cdef inline Pair _series(Pair angle, bint cosine) noexcept nogil:
+    """The Taylor series within an eighth of a turn of zero."""
     cdef Pair square = pair.multiply(angle, angle)
     cdef Pair total = Pair(1.0, 0.0)
+    cdef Pair divisor
     cdef int power
     for power in range(23 - cosine, 1, -2):
-        total = pair.add(pair.divide(pair.multiply(total, square), -power * (power - 1.0)), 1.0)
-    return total.high if cosine else pair.multiply(total, angle).high
+        divisor = Pair(-power * (power - 1.0), 0.0)
+        total = pair.add(pair.divide(pair.multiply(total, square), divisor), 1.0)
+    return total if cosine else pair.multiply(total, angle)
 
 
 cdef inline double _short_series(double angle, bint cosine) noexcept nogil:
@@ -69,15 +71,21 @@ cdef inline bint _decides_float(double estimate) noexcept nogil:
     return <float>(estimate * (1.0 - 1e-15)) == <float>(estimate * (1.0 + 1e-15))
 
 
-cdef inline bint _from_table(double coarse, double fine, bint cosine, double* value) noexcept nogil:
-    """Estimates the wave at `coarse + fine`, and says whether that is surely the nearest double.
+cdef inline bint _decides_double(Pair estimate) noexcept nogil:
+    """Whether every number within 64 * 2**-68 of `estimate` rounds to the same double."""
+    cdef double margin = estimate.high * (1.0 / 4611686018427387904.0)
+    return estimate.high + (estimate.low + margin) == estimate.high + (estimate.low - margin)
+
+
+cdef inline Pair _from_table(double coarse, double fine, bint cosine) noexcept nogil:
+    """Estimates the wave at `coarse + fine`, as a head and a tail.
 
     With the wave's height V and slope D at the nearest entry of the table, and the step h from
     there, the wave is V + D h + V (cos h - 1) + D (sin h - h). The head, V + D h of the leading
     halves, is exact. As |h| < 1.01 / 128, the third term is under 1.02 |V| 2**-15, and it takes at
     most ten roundings of 2**-53 each; the fourth is under 0.34 |D h| 2**-15, and takes twelve.
     |V| is at most 2.03 times the result and |D h| 1.03 times, so the error is under 26 * 2**-68 of
-    the result, the dropped terms of both series included. The margin is 64 * 2**-68.
+    the result, the dropped terms of both series included.
     """
     cdef double side = copysign(1.0, coarse)
     cdef int entry = <int>(fabs(coarse) * 64 + 0.5)
@@ -92,10 +100,27 @@ cdef inline bint _from_table(double coarse, double fine, bint cosine, double* va
     cdef double lag = step.high * s * (-1.0 / 6 + s * (1.0 / 120 - s * (1.0 / 5040)))
     cdef double rest = head.low + height[1] + slope[0] * (split.low + step.low) + slope[1] * step.high
     cdef double tail = rest + (slope[0] + slope[1]) * lag + (height[0] + height[1]) * bend
-    cdef double margin = head.high * (1.0 / 4611686018427387904.0)
-    cdef double nearest = head.high + (tail + margin)
-    value[0] = nearest if cosine else side * nearest
-    return nearest == head.high + (tail - margin)
+    return Pair(head.high, tail) if cosine else Pair(side * head.high, side * tail)
+
+
+cdef inline int64_t _reduce_in_pairs(Pair* angle) noexcept nogil:
+    """Brings any angle in range within an eighth of a turn of zero. It returns the quadrant."""
+    if fabs(angle.high) > 1e9:
+        _take_quarter_turns(angle, 4294967296.0)
+    return _take_quarter_turns(angle, 1.0)
+
+
+cdef inline int64_t _reduce(double radians, double* coarse, double* fine) noexcept nogil:
+    """The same for an angle under 1e9, which it leaves as `coarse + fine`."""
+    cdef int64_t turns = 0
+    coarse[0] = radians
+    fine[0] = 0.0
+    if fabs(radians) > 0.785:  # an eighth of a turn needs no reduction
+        turns = _quarter_turns(radians, 1.0)
+        # Both are exact: `coarse` is a multiple of 2**-53 that is less than 1.
+        coarse[0] = radians - turns * HALF_PI_HIGH - turns * HALF_PI_MIDDLE
+        fine[0] = -turns * HALF_PI_LOW
+    return turns
 
 
 cdef inline double _in_pairs(double radians, bint cosine) noexcept nogil:
@@ -105,31 +130,44 @@ cdef inline double _in_pairs(double radians, bint cosine) noexcept nogil:
         return radians + (radians - radians)  # an infinity gives NaN
     if fabs(radians) < 1e-30:
         return 1.0 if cosine else radians
-    if fabs(radians) > 1e9:
-        _take_quarter_turns(&angle, 4294967296.0)
-    cdef int64_t quadrant = cosine + _take_quarter_turns(&angle, 1.0)
-    cdef double value = _series(angle, quadrant & 1)
+    cdef int64_t quadrant = cosine + _reduce_in_pairs(&angle)
+    cdef double value = _series(angle, quadrant & 1).high
     return -value if quadrant & 2 else value
 
 
 cdef inline double _wave(double radians, bint cosine, bint for_float) noexcept nogil:
-    cdef double coarse = radians, fine = 0.0, value
-    cdef int64_t turns = 0
+    cdef double coarse, fine, value
+    cdef Pair estimate
     cdef bint is_decided
     if not 1e-30 < fabs(radians) < 1e9:
         return _in_pairs(radians, cosine)
-    if fabs(radians) > 0.785:  # an eighth of a turn needs no reduction
-        turns = _quarter_turns(radians, 1.0)
-        # Both are exact: `coarse` is a multiple of 2**-53 that is less than 1.
-        coarse = radians - turns * HALF_PI_HIGH - turns * HALF_PI_MIDDLE
-        fine = -turns * HALF_PI_LOW
-    cdef int64_t quadrant = turns + cosine
+    cdef int64_t quadrant = cosine + _reduce(radians, &coarse, &fine)
     if for_float:
         value = _short_series(coarse + fine, quadrant & 1)
         is_decided = _decides_float(value)
     else:
-        is_decided = _from_table(coarse, fine, quadrant & 1, &value)
+        estimate = _from_table(coarse, fine, quadrant & 1)
+        value = estimate.high + estimate.low
+        is_decided = _decides_double(estimate)
     return value * (1 - (quadrant & 2)) if is_decided else _in_pairs(radians, cosine)
+
+
+cdef inline Pair _tangent(Pair sine, Pair cosine, int64_t quadrant) noexcept nogil:
+    """The tangent in a quadrant, from the sine and cosine of the reduced angle."""
+    sine = pair.ordered_sum(sine.high, sine.low)
+    cosine = pair.ordered_sum(cosine.high, cosine.low)
+    if quadrant & 1:
+        return pair.divide(cosine, Pair(-sine.high, -sine.low))
+    return pair.divide(sine, cosine)
+
+
+cdef inline double _tan_in_pairs(double radians) noexcept nogil:
+    """The tangent of any angle, slowly."""
+    cdef Pair angle = Pair(radians, 0.0)
+    if not 1e-30 < fabs(radians) < OUT_OF_RANGE:
+        return _in_pairs(radians, False)  # the angle itself or NaN, as for the sine
+    cdef int64_t quadrant = _reduce_in_pairs(&angle)
+    return _tangent(_series(angle, False), _series(angle, True), quadrant).high
 
 
 cdef inline double sin(double radians) noexcept nogil:
@@ -140,6 +178,17 @@ cdef inline double sin(double radians) noexcept nogil:
 cdef inline double cos(double radians) noexcept nogil:
     """`Math.Cos(radians)`."""
     return _wave(radians, True, False)
+
+
+cdef inline double tan(double radians) noexcept nogil:
+    """`Math.Tan(radians)`. The errors of two estimates together are still within the margin."""
+    cdef double coarse, fine
+    if not 1e-30 < fabs(radians) < 1e9:
+        return _tan_in_pairs(radians)
+    cdef int64_t quadrant = _reduce(radians, &coarse, &fine)
+    cdef Pair sine = _from_table(coarse, fine, False), cosine = _from_table(coarse, fine, True)
+    cdef Pair estimate = _tangent(sine, cosine, quadrant)
+    return estimate.high if _decides_double(estimate) else _tan_in_pairs(radians)
 
 
 cdef inline float float_sin(double radians) noexcept nogil:

@@ -2,7 +2,7 @@
 # From world space to a viewport's pixels, and back.
 from cna_math._kernels cimport matrix, vector
 from cna_math._kernels.rectangle cimport Rect
-from cna_math._kernels.structs cimport BY_VALUE, Mat4, Vec3, vec3
+from cna_math._kernels.structs cimport Mat4, Vec3, vec3
 
 
 cdef struct Viewport:
@@ -41,7 +41,7 @@ cdef inline Vec3 project(Viewport viewport, Vec3 source, const Mat4* projection,
 cdef inline Vec3 unproject(Viewport viewport, Vec3 source, const Mat4* projection,
                            const Mat4* view, const Mat4* world) noexcept nogil:
     cdef Mat4 combined = _combine(projection, view, world)
-    cdef Mat4 inverse = matrix.invert(&combined, BY_VALUE)
+    cdef Mat4 inverse = matrix.invert(&combined)
     cdef Rect area = viewport.bounds
     cdef double depth = <double>viewport.max_depth - viewport.min_depth
     cdef Vec3 clip = vec3(

@@ -65,7 +65,7 @@ cdef dict math_functions():
         "Abs": unary(math.fabs), "Abs.long": <size_t>integers.absolute,
         "Acos": unary(math.acos), "Asin": unary(math.asin), "Atan": unary(math.atan),
         "Atan2": binary(system_math.atan2),
-        "Cos": unary(trig.cos), "Sin": unary(trig.sin), "Tan": unary(math.tan),
+        "Cos": unary(trig.cos), "Sin": unary(trig.sin), "Tan": unary(trig.tan),
         "Cosh": unary(math.cosh), "Sinh": unary(math.sinh), "Tanh": unary(math.tanh),
         "Ceiling": unary(math.ceil), "Floor": unary(math.floor), "Truncate": unary(math.trunc),
         "Round": unary(x87.math_round), "Round.digits": <size_t>round_to,

@@ -29,7 +29,7 @@ FUNCTION inline __m256d avx2_cofactors(avx2_others row, avx2_others minors) {
     return _mm256_add_pd(two, _mm256_mul_pd(row.third, minors.third));
 }
 
-FUNCTION void avx2_invert(const float *a, int by_ref, float *out) {
+FUNCTION void avx2_invert(const float *a, float *out) {
     avx2_others row[4] = {avx2_others_of(a), avx2_others_of(a + 4), avx2_others_of(a + 8),
                           avx2_others_of(a + 12)};
     avx2_others lower = avx2_stored(avx2_minors(row[2], row[3]));
@@ -39,10 +39,7 @@ FUNCTION void avx2_invert(const float *a, int by_ref, float *out) {
     double reciprocal = 1.0 / (term[0] - term[1] + term[2] - term[3]);
 
     avx2_others wide = avx2_minors(row[1], row[2]), middle = avx2_stored(wide);
-    if (by_ref) /* the minor of X and Y */
-        middle.third = _mm256_blend_pd(middle.third, wide.third, 0xC);
-    else /* that of X and W */
-        middle.second = _mm256_blend_pd(middle.second, wide.second, 0x6);
+    middle.third = _mm256_blend_pd(middle.third, wide.third, 0xC); /* the minor of X and Y */
     __m256d cofactors[4] = {leading, avx2_cofactors(row[0], lower),
                             avx2_cofactors(row[0], avx2_stored(avx2_minors(row[1], row[3]))),
                             avx2_cofactors(row[0], middle)};

@@ -42,7 +42,7 @@ typedef struct {
     ptrdiff_t (*normalize3)(const float *vectors, float *out, ptrdiff_t count);
     ptrdiff_t (*multiply_pairs)(const float *a, const float *b, float *out, ptrdiff_t count);
     void (*multiply)(const float *a, const float *b, float *out);
-    void (*invert)(const float *a, int by_ref, float *out);
+    void (*invert)(const float *a, float *out);
     const cna_extras *extras;
 } cna_path;
 

@@ -4,7 +4,7 @@ from libc.stddef cimport ptrdiff_t
 from libc.stdint cimport uint8_t, uint32_t
 
 from cna_math._kernels cimport matrix
-from cna_math._kernels.structs cimport Mat4, Passing
+from cna_math._kernels.structs cimport Mat4
 
 cdef extern from "cna_math/_simd/path.h" nogil:
     ctypedef struct Extras "cna_extras":
@@ -32,7 +32,7 @@ cdef extern from "cna_math/_simd/path.h" nogil:
         ptrdiff_t (*normalize3)(const float*, float*, ptrdiff_t) noexcept nogil
         ptrdiff_t (*multiply_pairs)(const float*, const float*, float*, ptrdiff_t) noexcept nogil
         void (*multiply)(const float*, const float*, float*) noexcept nogil
-        void (*invert)(const float*, int, float*) noexcept nogil
+        void (*invert)(const float*, float*) noexcept nogil
         const Extras* extras
 
 # Any thread may change it, so a call reads it once. Every path gives the same bits.
@@ -47,9 +47,9 @@ cdef inline void multiply(const Mat4* a, const Mat4* b, Mat4* out) noexcept nogi
         out[0] = matrix.multiply(a, b)
 
 
-cdef inline void invert(const Mat4* a, Passing passing, Mat4* out) noexcept nogil:
+cdef inline void invert(const Mat4* a, Mat4* out) noexcept nogil:
     cdef const Path* path = active
     if path.invert:
-        path.invert(a.lane, passing, out.lane)
+        path.invert(a.lane, out.lane)
     else:
-        out[0] = matrix.invert(a, passing)
+        out[0] = matrix.invert(a)

@@ -48,7 +48,7 @@ def multiply(a: Operand, b: Operand, out: Floats | None = None) -> Floats:
 
 
 def invert(matrices: Operand, out: Floats | None = None) -> Floats:
-    """`Matrix.Invert(Matrix)`: by value, which rounds otherwise than the `out` form."""
+    """`Matrix.Invert(Matrix)`."""
     return _INVERT.call((matrices,), out)
 
 

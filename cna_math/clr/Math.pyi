@@ -1,6 +1,6 @@
 """`System.Math` of .NET Framework 4, under its own names.
 
-Nothing raises where C# gives NaN or an infinity. `Sin` and `Cos` are the x87's. The other
+Nothing raises where C# gives NaN or an infinity. `Sin`, `Cos` and `Tan` are the x87's. The other
 transcendental functions are this platform's, so the last bit of their doubles is not promised.
 """
 
@@ -116,7 +116,7 @@ def Sinh(value: SupportsFloat, /) -> float:
     """Return the hyperbolic sine."""
 
 def Tan(a: SupportsFloat, /) -> float:
-    """Return the tangent, or NaN for an infinity."""
+    """Return the x87's tangent, or NaN for an infinity."""
 
 def Tanh(value: SupportsFloat, /) -> float:
     """Return the hyperbolic tangent."""

@@ -2,13 +2,13 @@
 # cython: embedsignature=True, embedsignature.format=clinic
 """`System.Math` of .NET Framework 4, under its own names.
 
-Nothing raises where C# gives NaN or an infinity. `Sin` and `Cos` are the x87's. The other
+Nothing raises where C# gives NaN or an infinity. `Sin`, `Cos` and `Tan` are the x87's. The other
 transcendental functions are this platform's, so the last bit of their doubles is not promised.
 """
 from libc cimport math
 from libc.stdint cimport int64_t
 
-from cna_math._kernels cimport integers, system_math, x87
+from cna_math._kernels cimport integers, system_math, trig, x87
 from cna_math.clr._operands cimport as_double, as_int, as_long, is_whole, require_done
 
 from cna_math._values.errors import ArgumentException, ArgumentOutOfRangeException
@@ -152,8 +152,8 @@ def Sinh(value, /):
 
 
 def Tan(a, /):
-    """Return the tangent, or NaN for an infinity."""
-    return math.tan(as_double(a))
+    """Return the x87's tangent, or NaN for an infinity."""
+    return trig.tan(as_double(a))
 
 
 def Tanh(value, /):

@@ -383,12 +383,12 @@ cdef inline float Determinant(const Mat4* self) noexcept nogil:
 
 # Matrix.Invert(Matrix): The inverse.
 cdef inline Mat4 Invert(const Mat4* matrix) noexcept nogil:
-    return _matrix.invert(matrix, BY_VALUE)
+    return _matrix.invert(matrix)
 
 
 # Matrix.Invert(ref Matrix, out Matrix): The inverse.
 cdef inline void Invert_out(const Mat4* matrix, Mat4* result) noexcept nogil:
-    result[0] = _matrix.invert(matrix, BY_REF)
+    result[0] = _matrix.invert(matrix)
 
 
 # Matrix.Transform(Matrix, Quaternion): The matrix followed by a rotation.

@@ -562,7 +562,7 @@ cdef inline void Transform_Vector4_Quaternion_out(
 # Vector4.Transform(Vector3, Quaternion): The value turned by a quaternion.
 cdef inline Vec4 Transform_Vector3_Quaternion(Vec3 value, Vec4 rotation) noexcept nogil:
     cdef Vec4 made
-    _rotation.rotate(<const float*>&value, 3, rotation, _rotation.VECTOR4, <float*>&made, 4)
+    _rotation.rotate(<const float*>&value, 3, rotation, _rotation.VECTOR4_FROM_3, <float*>&made, 4)
     return made
 
 
@@ -570,7 +570,8 @@ cdef inline Vec4 Transform_Vector3_Quaternion(Vec3 value, Vec4 rotation) noexcep
 cdef inline void Transform_Vector3_Quaternion_out(
         Vec3 value, Vec4 rotation, Vec4* result) noexcept nogil:
     cdef Vec4 made
-    _rotation.rotate(<const float*>&value, 3, rotation, _rotation.VECTOR4_REF, <float*>&made, 4)
+    _rotation.rotate(
+        <const float*>&value, 3, rotation, _rotation.VECTOR4_FROM_3_REF, <float*>&made, 4)
     result[0] = made
 
 

@@ -1,6 +1,6 @@
 """Matrix: its fields, rows and algebra. The `Create…` members are in `matrix_builders.py`."""
 
-from cna_math._members.computation import Kernel, by_form, on_lanes
+from cna_math._members.computation import Kernel, on_lanes
 from cna_math._members.model import Category, Delivery, Type
 from cna_math._members.structs import (
     add_constant,
@@ -88,7 +88,7 @@ def declare(kind: Type) -> None:
     kind.method("Single Determinant()", Kernel("matrix.determinant"), "The determinant.")
     kind.static(
         "T Invert(T matrix)",
-        by_form("matrix.invert")._replace(vector_path="paths.invert"),
+        Kernel("matrix.invert", vector_path="paths.invert"),
         "The inverse.",
         "A singular matrix gives infinities and NaN, and raises nothing.",
     ).with_out()

@@ -75,5 +75,5 @@ def declare() -> None:
     _add_by_matrix(vector4, "Transform", vector3, "position")
     _add_by_matrix(vector4, "Transform", vector2, "position")
     _add_by_quaternion(vector4, vector4, "VECTOR4")
-    _add_by_quaternion(vector4, vector3, "VECTOR4")
+    _add_by_quaternion(vector4, vector3, "VECTOR4_FROM_3")
     _add_by_quaternion(vector4, vector2, "VECTOR4_FROM_2")

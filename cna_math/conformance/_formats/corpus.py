@@ -17,7 +17,14 @@ Corpus = Source | Iterable[Case | Source] | None
 
 def bundled() -> list[Path]:
     """Return the files of recorded cases that come with the package."""
-    others = ("deep.txt", "rare.txt", "reports.txt", "matrix-444.txt", "bounding-sphere-445.txt")
+    others = (
+        "deep.txt",
+        "overlaps.txt",
+        "rare.txt",
+        "reports.txt",
+        "matrix-444.txt",
+        "bounding-sphere-445.txt",
+    )
     return sorted(ORACLE.glob("members/*.txt")) + [ORACLE / name for name in others]
 
 
