@@ -1,4 +1,4 @@
-"""The x87's sine and cosine, against exact arithmetic."""
+"""The x87's sine, cosine and tangent, against exact arithmetic."""
 
 import math
 import random
@@ -17,12 +17,16 @@ def series(angle, cosine):
     return sum((-1) ** (power // 2) * angle**power / math.factorial(power) for power in powers)
 
 
-def x87_sine(angle, quarter_turns=0):
+def exact_sine(angle, quarter_turns):
     """By exact arithmetic: reduce by the 66-bit pi, and sum the series."""
     turns = round(Fraction(angle) / (X87_PI / 2))
     rest, quadrant = Fraction(angle) - turns * X87_PI / 2, turns + quarter_turns
     total = series(rest, quadrant % 2)
-    return float(-total if quadrant & 2 else total)
+    return -total if quadrant & 2 else total
+
+
+def x87_sine(angle, quarter_turns=0):
+    return float(exact_sine(angle, quarter_turns))
 
 
 def test_sine_and_cosine_reduce_as_the_x87_does():
@@ -33,6 +37,15 @@ def test_sine_and_cosine_reduce_as_the_x87_does():
     assert clr.cos(1.5707963705062866) == -4.3711390001864437e-08
     assert clr.sin(2.0**63) == clr.cos(2.0**63) == 2.0**63
     assert math.isnan(clr.sin(INF)) and math.isnan(clr.sqrt(-1))
+
+
+def test_the_tangent_reduces_as_the_sine_does():
+    uniform = random.Random(3).uniform
+    angles = [uniform(-1, 1) * 2 ** uniform(-30, 62) for _ in range(60)]
+    for angle in [*angles, *(turns * math.pi / 2 for turns in range(1, 9)), 0.785, 0.7853982]:
+        assert clr.Math.Tan(angle) == float(exact_sine(angle, 0) / exact_sine(angle, 1))
+    assert f"{clr.Math.Tan(math.pi / 2):.15G}" == "1.63317787283838E+16"  # as .NET prints it
+    assert math.isnan(clr.Math.Tan(INF)) and str(clr.Math.Tan(-0.0)) == "-0.0"
 
 
 def test_the_estimate_holds_midway_between_the_tables_entries():

@@ -22,7 +22,7 @@ def test_every_case_matches(path):
 def test_every_member_has_cases():
     assert len(conformance.members()) == 971
     assert {case.member for case in recorded("*")} == set(conformance.members())
-    assert len(recorded("*")) == 85_191
+    assert len(recorded("*")) == 85_791
 
 
 def test_families_of_the_matrix_corpus():
