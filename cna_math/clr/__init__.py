@@ -1,4 +1,4 @@
-"""The rest of the .NET runtime that a port needs: rounding, integers, `Math`, `Random` and time."""
+"""The rest of .NET that a port needs: rounding, integers, `Math`, `Random`, time and order."""
 
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -12,6 +12,8 @@ from cna_math._values.core import (
     wide,
 )
 from cna_math.clr import Math
+from cna_math.clr._dictionary import Dictionary
+from cna_math.clr._hash_set import HashSet
 from cna_math.clr._math import (
     cos,
     idiv,
@@ -26,10 +28,13 @@ from cna_math.clr._math import (
 )
 from cna_math.clr._midpoint import MidpointRounding
 from cna_math.clr._random import Random
+from cna_math.clr._sort import sort
 from cna_math.clr._struct import struct
 from cna_math.clr._time_span import TimeSpan
 
 __all__ = [
+    "Dictionary",
+    "HashSet",
     "Math",
     "MidpointRounding",
     "Random",
@@ -48,6 +53,7 @@ __all__ = [
     "math_min",
     "math_round",
     "sin",
+    "sort",
     "sqrt",
     "to_int32",
     "wide",
