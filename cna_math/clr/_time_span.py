@@ -1,12 +1,19 @@
 """`System.TimeSpan`, with the arithmetic of .NET Framework 4."""
 
+import copyreg
 import math
 from functools import total_ordering
 from operator import index
-from typing import ClassVar, SupportsFloat, SupportsIndex
+from typing import Any, ClassVar, SupportsFloat, SupportsIndex, overload
 
-from cna_math._values.errors import ArgumentException, ArgumentOutOfRangeException
+from cna_math._values.errors import (
+    ArgumentException,
+    ArgumentNullException,
+    ArgumentOutOfRangeException,
+)
+from cna_math._values.out import Out
 from cna_math.clr._math import wrap32
+from cna_math.clr._time_text import parse_ticks
 
 _MILLISECOND = 10_000  # ticks
 _SECOND = 1000 * _MILLISECOND
@@ -24,7 +31,7 @@ def _ticks_of(parts: tuple[SupportsIndex, ...]) -> int:
             "TimeSpan takes (ticks), (hours, minutes, seconds) or "
             "(days, hours, minutes, seconds[, milliseconds])"
         )
-    units = (_DAY, _HOUR, _MINUTE, _SECOND, _MILLISECOND)[len(parts) == 3 :]
+    units = (_DAY, _HOUR, _MINUTE, _SECOND, _MILLISECOND)[1 if len(parts) == 3 else 0 :]
     ticks = sum(index(part) * unit for part, unit in zip(parts, units, strict=False))
     if not _LEAST <= ticks <= _MOST:
         raise ArgumentOutOfRangeException(_TOO_LONG)
@@ -96,6 +103,37 @@ class TimeSpan:
     def FromTicks(value: SupportsIndex) -> "TimeSpan":
         """Return so many ticks."""
         return TimeSpan(value)
+
+    @staticmethod
+    def Parse(s: str) -> "TimeSpan":
+        """Return the duration in `[-]d` or `[-][d.]hh:mm[:ss[.fffffff]]`.
+
+        Other text raises `ValueError`, and a part that is out of range `OverflowError`.
+        """
+        if s is None:
+            raise ArgumentNullException("a TimeSpan cannot be parsed from None")
+        return TimeSpan(parse_ticks(s))
+
+    @overload
+    @staticmethod
+    def TryParse(s: str) -> tuple[bool, "TimeSpan"]: ...
+    @overload
+    @staticmethod
+    def TryParse(s: str, result: "Out[TimeSpan]") -> bool: ...
+    @staticmethod
+    def TryParse(s: str, result: "Out[TimeSpan] | None" = None) -> bool | tuple[bool, "TimeSpan"]:
+        """Return whether `Parse` takes the text, and put its result, or else zero, into an `Out`.
+
+        Without an `Out`, it returns both.
+        """
+        try:
+            is_valid, span = True, TimeSpan.Parse(s)
+        except (ValueError, OverflowError):
+            is_valid, span = False, TimeSpan.Zero
+        if result is None:
+            return is_valid, span
+        result.value = span
+        return is_valid
 
     @property
     def Ticks(self) -> int:
@@ -195,7 +233,8 @@ class TimeSpan:
         days = f"{abs(self.Days)}." if self.Days else ""
         clock = f"{abs(self.Hours):02}:{abs(self.Minutes):02}:{abs(self.Seconds):02}"
         fraction = f".{abs(self._ticks) % _SECOND:07}" if self._ticks % _SECOND else ""
-        return "-" * (self._ticks < 0) + days + clock + fraction
+        sign = "-" if self._ticks < 0 else ""
+        return sign + days + clock + fraction
 
     __neg__ = Negate
     __str__ = ToString
@@ -225,8 +264,11 @@ class TimeSpan:
     def __repr__(self) -> str:
         return f"TimeSpan({self._ticks})"
 
-    def __reduce__(self) -> tuple[type["TimeSpan"], tuple[int]]:
-        return type(self), (self._ticks,)
+    def __reduce__(self) -> tuple[Any, ...]:
+        if type(self) is TimeSpan:
+            return TimeSpan, (self._ticks,)
+        # A subclass may have attributes, and an `__init__` that takes something else.
+        return copyreg.__newobj__, (type(self),), self.__getstate__()  # type: ignore[attr-defined]
 
 
 TimeSpan.Zero, TimeSpan.MinValue, TimeSpan.MaxValue = TimeSpan(0), TimeSpan(_LEAST), TimeSpan(_MOST)

@@ -5,11 +5,14 @@ import struct
 from typing import BinaryIO
 
 from cna_math import BoundingFrustum, Curve, CurveContinuity, CurveKey, CurveLoopType
+from cna_math.clr import TimeSpan
+from cna_math.serialization._durations import from_ticks
 from cna_math.serialization._fields import PACKED, STRUCTS, T, base_of, zero
 
-_TYPES = (*STRUCTS, *PACKED, BoundingFrustum, Curve)
+_TYPES = (*STRUCTS, *PACKED, BoundingFrustum, Curve, TimeSpan)
 _CURVE = struct.Struct("<iiI")  # the loops before and after, and the number of keys
 _KEY = struct.Struct("<4fi")
+_TICKS = struct.Struct("<q")
 
 
 def _take(stream: BinaryIO, size: int, what: str) -> bytes:
@@ -35,6 +38,8 @@ def to_bytes(value: object) -> bytes:
     if isinstance(value, Curve):
         header = _CURVE.pack(value.PreLoop, value.PostLoop, len(value.Keys))
         return header + b"".join(_KEY.pack(*key) for key in value.Keys)
+    if isinstance(value, TimeSpan):
+        return _TICKS.pack(value.Ticks)
     fields: bytes = base.__getstate__(value)[0]
     return fields
 
@@ -42,6 +47,8 @@ def to_bytes(value: object) -> bytes:
 def read_binary(type: type[T], stream: BinaryIO) -> T:
     """Return the next value in a binary stream, as a `BinaryReader` would."""
     base = base_of(type, _TYPES)
+    if issubclass(type, TimeSpan):
+        return from_ticks(type, *_TICKS.unpack(_take(stream, _TICKS.size, "a TimeSpan")), "")
     value = zero(type)
     if isinstance(value, Curve):
         _fill_curve(value, stream)

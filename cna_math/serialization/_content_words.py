@@ -8,12 +8,14 @@ from typing import TypeVar
 
 import cna_math as xna
 from cna_math import Color, CurveContinuity, CurveKey
+from cna_math.clr import TimeSpan
+from cna_math.serialization._durations import read_duration, write_duration
 from cna_math.serialization._fields import STRUCTS, T, components, fill, zero
 from cna_math.serialization._numbers import read_single, write_number
 
 _E = TypeVar("_E", bound=IntEnum)
 
-CONTENT_TYPES = (*STRUCTS, xna.Curve)
+CONTENT_TYPES = (*STRUCTS, xna.Curve, TimeSpan)
 # These types are not words, but an element for each of these parts.
 PARTS: dict[type, tuple[str, ...]] = {
     xna.BoundingBox: ("Min", "Max"),
@@ -31,6 +33,8 @@ def words_of(value: object) -> list[str]:
         return [value.name if value.name in type(value).__members__ else str(int(value))]
     if isinstance(value, int | float):
         return [write_number(value)]
+    if isinstance(value, TimeSpan):
+        return [write_duration(value)]
     if isinstance(value, Color):
         return [bytes([value.A, value.R, value.G, value.B]).hex().upper()]
     if isinstance(value, list | tuple | xna.CurveKeyCollection | CurveKey):
@@ -47,6 +51,8 @@ def split(text: str, where: str) -> list[str]:
 
 def read_struct(cls: type[T], words: list[str], where: str) -> T:
     """Return the struct that has just these words."""
+    if issubclass(cls, TimeSpan):
+        return read_duration(cls, " ".join(words), where)
     value = zero(cls)
     if not isinstance(value, Color):
         fill(value, words, where)
@@ -67,7 +73,8 @@ def _groups(words: list[str], size: int, what: str, where: str) -> Iterator[tupl
 
 def read_structs(cls: type[T], words: list[str], where: str) -> list[T]:
     """Return the structs in one run of words."""
-    groups = _groups(words, len(words_of(zero(cls))), cls.__name__, where)
+    size = 1 if issubclass(cls, TimeSpan) else len(words_of(zero(cls)))
+    groups = _groups(words, size, cls.__name__, where)
     return [read_struct(cls, group, place) for group, place in groups]
 
 

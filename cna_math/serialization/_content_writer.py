@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from cna_math import Curve
+from cna_math.clr import TimeSpan
 from cna_math.serialization._content_words import CONTENT_TYPES, PARTS, words_of
 from cna_math.serialization._shapes import Shape, shape_of_type, shape_of_value
 from cna_math.serialization._xml_text import document_of
@@ -51,8 +52,8 @@ def to_content_document(value: object, type: type | None = None) -> str:
     if shape.base is None:
         raise ValueError("the list is empty, so give its type, such as list[Vector2]")
     asset = _written("Asset", value, shape)
-    name = shape.spelled("System.Collections.Generic.List[{}]", "Microsoft.Xna.Framework.{}")
-    asset.set("Type", name)
+    base = "System.{}" if shape.base is TimeSpan else "Microsoft.Xna.Framework.{}"
+    asset.set("Type", shape.spelled("System.Collections.Generic.List[{}]", base))
     root = Element("XnaContent")
     root.append(asset)
     return document_of(root)

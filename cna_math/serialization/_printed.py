@@ -6,6 +6,8 @@ from typing import Any
 
 from cna_math import Vector2, Vector4, Viewport
 from cna_math._members.packed_layouts import HALF, LAYOUTS
+from cna_math.clr import TimeSpan
+from cna_math.serialization._durations import read_printed
 from cna_math.serialization._fields import (
     PACKED,
     STRUCTS,
@@ -105,8 +107,10 @@ def parse(type: type[T], text: str) -> T:
     `ToString` keeps seven digits, so the bits may not be the original's. An integer may be in hex,
     after `0x`, `&H` or `#`, as XNA's type converters allow.
     """
-    base = base_of(type, (*STRUCTS, Viewport, *PACKED))
+    base = base_of(type, (*STRUCTS, Viewport, *PACKED, TimeSpan))
     value, text, name = zero(type), trimmed(text).translate(_SYMBOLS), base.__name__
+    if issubclass(type, TimeSpan):
+        return read_printed(type, text, name)
     if base in PACKED:
         _fill_packed(value, text, name)
     else:

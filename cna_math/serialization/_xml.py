@@ -4,6 +4,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from cna_math import Color, Matrix, Rectangle
+from cna_math.clr import TimeSpan
 from cna_math.serialization._document import (
     SCHEMA,
     Source,
@@ -17,6 +18,7 @@ from cna_math.serialization._document import (
     root_of,
     text_of,
 )
+from cna_math.serialization._durations import read_duration, write_duration
 from cna_math.serialization._fields import STRUCTS, T, assign, base_of, fields_of, zero
 from cna_math.serialization._numbers import write_number
 from cna_math.serialization._shapes import Shape, item_type, shape_of_type, shape_of_value
@@ -33,6 +35,7 @@ _MEMBERS = {
     for cls in STRUCTS
 }
 _TYPES = {cls.__name__: cls for cls in STRUCTS}
+_SAVED = (*STRUCTS, TimeSpan)
 
 
 def _type_name(shape: Shape) -> str:
@@ -44,6 +47,8 @@ def _type_name(shape: Shape) -> str:
 def _write_struct(element: Element, value: Any) -> Element:
     if isinstance(value, int | float):
         element.text = write_number(value)
+    elif isinstance(value, TimeSpan):
+        element.text = write_duration(value)
     else:
         for name in _MEMBERS[base_of(type(value), STRUCTS)].values():
             element.append(_write_struct(Element(name), getattr(value, name)))
@@ -95,6 +100,11 @@ def _read(cls: Any, element: Element, where: str) -> Any:
         if not elements_in(element) and (names := attributes_of(element)):
             raise ValueError(f"{where}: expected a list, not the attributes {', '.join(names)}")
         return [_read(item, each, place) for each, place in items_of(element, where)]
+    if issubclass(cls, TimeSpan):
+        if names := attributes_of(element):
+            raise ValueError(f"{where}: expected text, not the attributes {', '.join(names)}")
+        # .NET Framework's own serializer writes every TimeSpan as an empty element, and reads zero.
+        return read_duration(cls, text_of(element, where) or "PT0S", where)
     value = zero(cls)
     for name, child in _known_members(element, base_of(cls, STRUCTS), where).items():
         member, place = getattr(value, name), f"{where}<{name_of(child)}>"
@@ -107,7 +117,7 @@ def _read(cls: Any, element: Element, where: str) -> Any:
 
 def to_element(value: object, name: str | None = None) -> Element:
     """Return a value or a list of values as an element, named for its type or else `name`."""
-    shape = shape_of_value(value, STRUCTS)
+    shape = shape_of_value(value, _SAVED)
     return _write(new_element(_type_name(shape) if name is None else name), value, shape)
 
 
@@ -122,7 +132,7 @@ def from_xml(type: type[T], text: Source) -> T:
     A member is a child or an attribute. Members apply in their order. A missing one is zero, and an
     unknown one is skipped.
     """
-    shape_of_type(type, STRUCTS)
+    shape_of_type(type, _SAVED)
     root = root_of(text)
     value: T = _read(type, root, f"<{name_of(root)}>")
     return value

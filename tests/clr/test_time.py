@@ -5,7 +5,13 @@ import struct
 
 import pytest
 
-from cna_math import ArgumentException, ArgumentOutOfRangeException, GameTime
+from cna_math import (
+    ArgumentException,
+    ArgumentNullException,
+    ArgumentOutOfRangeException,
+    GameTime,
+    Out,
+)
 from cna_math.clr import TimeSpan
 
 from support import INF, NAN
@@ -79,3 +85,35 @@ def test_game_time_takes_the_total_first():
     assert (time.TotalGameTime.Ticks, time.ElapsedGameTime) == (333334, STEP)
     assert time.IsRunningSlowly is False and GameTime().TotalGameTime == TimeSpan.Zero
     assert pickle.loads(pickle.dumps(STEP, 0)) == STEP
+
+
+def test_parse_reads_what_to_string_prints():
+    for span in STEP, -TimeSpan(1, 2, 3, 4, 5), TimeSpan.MinValue, TimeSpan.MaxValue:
+        assert TimeSpan.Parse(f" {span}\r\n") == span
+    texts = ["6", "6:12", "6:12:14:45", "24:00:00"]
+    assert [str(TimeSpan.Parse(text)) for text in texts] == [
+        *("6.00:00:00", "06:12:00", "6.12:14:45", "24.00:00:00")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        ("1.5", ValueError),
+        ("", ValueError),
+        (None, ArgumentNullException),
+        ("0:60", OverflowError),
+        ("0:0:1.12345678", OverflowError),
+        ("10675199.23:00", OverflowError),
+        pytest.param("9" * 5000, OverflowError, id="long"),
+    ],
+)
+def test_what_parse_refuses(text, error):
+    with pytest.raises(error):
+        TimeSpan.Parse(text)
+    assert TimeSpan.TryParse(text) == (False, TimeSpan.Zero)
+
+
+def test_try_parse_fills_an_out():
+    result = Out()
+    assert TimeSpan.TryParse("0:0:0.0166667", result) and result.value == STEP
