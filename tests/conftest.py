@@ -11,7 +11,7 @@ def cna():
     """The folder of CNA's own corpora."""
     if not os.environ.get("CNA_MATH_CORPORA"):
         pytest.skip("CNA_MATH_CORPORA does not name the folder of CNA's corpora")
-    return Path(os.environ["CNA_MATH_CORPORA"])
+    return Path(os.environ["CNA_MATH_CORPORA"]).resolve()
 
 
 @pytest.fixture(params=["plain", "sse2", "avx2", "avx512"])

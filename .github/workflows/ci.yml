@@ -14,21 +14,29 @@ concurrency:
   group: ${{ github.workflow }}-${{ github.ref }}
   cancel-in-progress: true
 
+env:
+  CNA_MATH_CORPORA: build/cna
+
 defaults:
   run:
     shell: bash
 
 jobs:
-  lint:
+  checks:
+    strategy:
+      fail-fast: false
+      matrix:
+        script: [run, full]
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    container: python:3.11-bookworm
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.11"
-      - run: pip install ".[dev]"
-      - run: bash .ci/lint
+      - run: git config --global --add safe.directory '*'
+      - run: bash .ci/download-cna "$CNA_MATH_CORPORA"
+      - if: matrix.script == 'full'
+        uses: mamba-org/setup-micromamba@v2
+      - run: bash .ci/${{ matrix.script }}
 
   test:
     strategy:
@@ -45,14 +53,10 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      - name: Install Mono, and a software renderer for the shader test
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install --no-install-recommends mono-mcs libegl-dev libgl-dev libgl1-mesa-dri
+      - run: bash .ci/download-cna "$CNA_MATH_CORPORA"
       - run: pip install ".[test]"
       - run: cna-math verify
-      - run: pytest
+      - run: pytest -n auto --dist loadfile
 
   # Every Python, the free-threaded one too. pyproject.toml says what each wheel is tested with.
   wheels:

@@ -1,8 +1,11 @@
 """Installs the committed tree as an sdist, a wheel and a git URL, and tries each."""
 
+import os
+import shlex
 import shutil
 import sys
 import tempfile
+import tomllib
 import venv
 from pathlib import Path
 
@@ -30,6 +33,18 @@ def try_install(folder: Path, source: str | Path) -> Path:
     return python
 
 
+def try_as_cibuildwheel(python: Path, clone: Path, folder: Path) -> None:
+    """Run cibuildwheel's test step as it does: on a copy of just the sources that it names."""
+    step = tomllib.loads((clone / "pyproject.toml").read_text("utf-8"))["tool"]["cibuildwheel"]
+    folder.mkdir()
+    run(clone, "cp", "-r", *step["test-sources"], folder)
+    run(folder, python, "-m", "pip", "install", *step["test-requires"])
+    path = f"{python.parent}{os.pathsep}{os.environ['PATH']}"
+    for command in step["test-command"]:
+        verdict = run(folder, *shlex.split(command), PATH=path).splitlines()[-1]
+        print(f"cibuildwheel's step `{command}`: {verdict}", flush=True)
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
@@ -38,6 +53,7 @@ def main() -> None:
         try_install(work / "sdist", next(work.glob("dist/*.tar.gz")))
         try_install(work / "git", f"git+{(work / 'clone').as_uri()}")
         python = try_install(work / "wheel", next(work.glob("dist/*.whl")))
+        try_as_cibuildwheel(python, work / "clone", work / "test-step")
         extension = shutil.copytree(ROOT / "examples" / "extension", work / "extension")
         run(extension, python, "-m", "pip", "install", "Cython", "setuptools")
         run(extension, python, "setup.py", "build_ext", "--inplace")

@@ -126,7 +126,9 @@ def test_a_dictionarys_members():
     table, found = with_gaps(clr.Dictionary), Out()
     table[10] = "ten"
     assert table == {10: "ten", 30: "30", 50: "50"} and table.Keys.Count == table.Values.Count == 3
-    assert [(pair.Key, pair.Value) for pair in table.items()] == [*zip(table.Keys, table.Values, strict=True)]
+    assert [(pair.Key, pair.Value) for pair in table.items()] == [
+        *zip(table.Keys, table.Values, strict=True)
+    ]
     assert table.TryGetValue(30, found) and found.value == "30"
     assert not table.TryGetValue(20, found) and found.value is None
     assert table.TryGetValue(10) == (True, "ten") and table.TryGetValue(1) == (False, None)

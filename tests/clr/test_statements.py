@@ -1,24 +1,38 @@
 """Every recorded statement and method can be ported exactly."""
 
-import re
+from collections import namedtuple
 from pathlib import Path
 
 import numpy as np
 import pytest
-from sync_methods import INTEGERS, recordings
 
 import cna_math
 from cna_math import Quaternion, Vector2, Vector3, Vector4, clr
 from cna_math.clr import f32
 
-from support import ROOT, bits
+from support import ORACLE, bits
 
-GUIDE = (ROOT / "docs" / "porting.md").read_text("utf-8")
-STATEMENTS = {each.body: each for each in recordings("statements.txt")}
-METHODS = {each.body: each for each in recordings("methods.txt")}
-BLOCKS = Path(__file__).with_name("method_ports.txt").read_text("utf-8").split("\nstatement ")[1:]
-PORTS = dict(re.findall(r"^\| `(.+;)` \| `(.+)` \|$", GUIDE, re.MULTILINE))
-PORTS.update(block.split("\n", 1) for block in BLOCKS)
+INTEGERS = ("Count", "Big", "Flag")
+Recording = namedtuple("Recording", "reads writes cases")
+
+
+def blocks(path):
+    """The text that follows each statement in a file."""
+    found = path.read_text("utf-8").split("\nstatement ")[1:]
+    return dict(block.split("\n", 1) for block in found)
+
+
+def recordings(name):
+    found = {}
+    for body, text in blocks(ORACLE / name).items():
+        reads, writes, *cases = filter(None, text.splitlines())
+        found[body] = Recording(reads.split()[1:], writes.split()[1:], cases)
+    return found
+
+
+STATEMENTS, METHODS = recordings("statements.txt"), recordings("methods.txt")
+PORTS = blocks(Path(__file__).with_name("statement_ports.txt"))
+PORTS |= blocks(Path(__file__).with_name("method_ports.txt"))
 
 
 class Fields(dict):
@@ -76,7 +90,7 @@ def test_all_are_there():
 
 
 @pytest.mark.parametrize("statement", STATEMENTS)
-def test_the_guides_port_of_a_statement_is_exact(statement):
+def test_the_port_of_a_statement_is_exact(statement):
     assert share_wrong(STATEMENTS[statement], PORTS[statement]) == 0
 
 

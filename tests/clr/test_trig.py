@@ -4,10 +4,11 @@ import math
 import random
 import re
 from fractions import Fraction
+from importlib.resources import files
 
 from cna_math import clr
 
-from support import INF, ROOT
+from support import INF
 
 X87_PI = Fraction(0xC90FDAA22168C234C, 2**66)
 
@@ -57,7 +58,7 @@ def test_the_estimate_holds_midway_between_the_tables_entries():
 
 
 def test_the_table_is_good_to_79_bits():
-    text = (ROOT / "cna_math/_kernels/sine_table.h").read_text()
+    text = files("cna_math._kernels").joinpath("sine_table.h").read_text()
     numbers = [Fraction(float.fromhex(word)) for word in re.findall(r"-?0x[^,}]+", text)]
     assert len(numbers) == 51 * 4
     for place, (high, low) in enumerate(zip(numbers[::2], numbers[1::2], strict=True)):
