@@ -112,7 +112,7 @@ class HashSet(HashTable[Key, None], MutableSet[Key]):
 
     def SetEquals(self, other: Iterable[Key]) -> bool:
         """Return whether `other` has the same items, in any order."""
-        return self == set(other)
+        return set(self) == set(other)
 
     def Overlaps(self, other: Iterable[Key]) -> bool:
         """Return whether `other` has any of its items."""
@@ -126,7 +126,7 @@ class HashSet(HashTable[Key, None], MutableSet[Key]):
         """Do as `Remove` does."""
         self.Remove(value)
 
-    def __ixor__(self, other: Set[Any]) -> Self:
+    def __ixor__(self, other: Set[Any]) -> Self:  # type: ignore[misc]
         self.SymmetricExceptWith(other)
         return self
 

@@ -23,7 +23,7 @@ def _ticks(parts: dict[str, str]) -> int | None:
     fraction = parts.get("fraction", "")
     if len(fraction) > _FRACTION_DIGITS:
         return None
-    return seconds * 10**_FRACTION_DIGITS + int(fraction.ljust(_FRACTION_DIGITS, "0"))
+    return int(f"{seconds}{fraction:0<{_FRACTION_DIGITS}}")
 
 
 def parse_ticks(text: str) -> int:

@@ -48,7 +48,8 @@ def read_binary(type: type[T], stream: BinaryIO) -> T:
     """Return the next value in a binary stream, as a `BinaryReader` would."""
     base = base_of(type, _TYPES)
     if issubclass(type, TimeSpan):
-        return from_ticks(type, *_TICKS.unpack(_take(stream, _TICKS.size, "a TimeSpan")), "")
+        (ticks,) = _TICKS.unpack(_take(stream, _TICKS.size, "a TimeSpan"))
+        return from_ticks(type, ticks, "TimeSpan")
     value = zero(type)
     if isinstance(value, Curve):
         _fill_curve(value, stream)

@@ -1,5 +1,6 @@
 """Every recorded statement and method can be ported exactly."""
 
+import re
 from collections import namedtuple
 from pathlib import Path
 
@@ -18,7 +19,7 @@ Recording = namedtuple("Recording", "reads writes cases")
 
 def blocks(path):
     """The text that follows each statement in a file."""
-    found = path.read_text("utf-8").split("\nstatement ")[1:]
+    found = re.split("^statement ", path.read_text("utf-8"), flags=re.M)[1:]
     return dict(block.split("\n", 1) for block in found)
 
 
