@@ -40,14 +40,11 @@ nav:
   - index.md
   - Computing:
       - values.md
-      - rounding.md
-      - surprises.md
       - arrays.md
       - numba.md
       - native.md
       - speed.md
-      - serialization.md
-      - conventions.md
+      - data.md
   - Syncing a port:
       - porting.md
       - game-rules.md
@@ -62,8 +59,6 @@ nav:
       - reports.md
   - The project:
       - evidence.md
-      - recording.md
-      - platforms.md
       - stability.md
       - contributing.md
       - architecture.md

@@ -1,7 +1,7 @@
 """Builds for each compiler, processor, system and Python, and shows that all give the same bits.
 
 Each build replays the recordings, runs tests, and must generate the same cases as the others.
-docs/platforms.md says what each needs.
+docs/contributing.md says what each needs.
 """
 
 import hashlib
