@@ -53,11 +53,12 @@ class ExactBuild(build_ext):
         self.copy_extensions_to_source()
 
 
-def write_thunks() -> None:
-    """Write the source of the table's thunks, without running the package that needs them."""
+def write_sources() -> None:
+    """Write the table's thunks and the kernels' translation, without running the package."""
     package = sys.modules["cna_math"] = types.ModuleType("cna_math")
     package.__path__ = ["cna_math"]
     source = import_module("cna_math._members.source").thunks_source()
+    import_module("cna_math._translation.writer").write()
     for name in [name for name in sys.modules if name.partition(".")[0] == "cna_math"]:
         del sys.modules[name]
     path = GENERATED / "thunk_bodies.pxi"
@@ -74,7 +75,7 @@ def drop_stale_c() -> None:
             path.unlink()
 
 
-write_thunks()
+write_sources()
 drop_stale_c()
 HEADERS = [path.as_posix() for path in Path("cna_math").rglob("*.h")]
 EXTENSIONS = [
