@@ -63,6 +63,19 @@ def changed_copy(kind: Type, field: str) -> str:
     return f"make a changed copy, with `value = {kind.name}(value, {field}=...)`"
 
 
+def _has_out(member: Member) -> bool:
+    return any(each.modifier == "out" for each in member.parameters)
+
+
+def out_twin(member: Member) -> Member:
+    """Return the `ref`/`out` overload that has the same operands as one that returns its result."""
+    operands = [each.type for each in member.operands]
+    for twin in named(member.owner, member.short_name, member.is_static):
+        if _has_out(twin) and [each.type for each in twin.operands] == operands:
+            return twin
+    raise TypingError(f"{_shown(member)} has no overload with `ref` and `out`")
+
+
 def _require_by_value(member: Member) -> None:
     """Refuse a member that changes a value, or that needs Python, and show the way round."""
     owner, name = member.owner, member.short_name
@@ -74,9 +87,11 @@ def _require_by_value(member: Member) -> None:
             advice = f"make a new one, with `value = {owner.name}(...)`"
         reason = f"would change its value in place, which numba cannot do: {advice}"
     elif member.delivery is Delivery.INTO_DESTINATIONS:
+        call = f"{owner.name if member.is_static else 'value'}.{name}"
+        call = f"by_ref({call})" if _has_out(member) else call
         reason = (
-            "would change an argument in place, which numba cannot do: "
-            f"leave out the destination, and take the result, as in `result = {name}(...)`"
+            "would change an argument in place, which numba cannot do: leave out the destination, "
+            f"and write `result = {call}(...)`, which has the same bits"
         )
     elif any(each.type.category is Category.ARRAY for each in member.parameters):
         reason = f"does not work in numba: call `{owner.name}.{name}` on each item in a loop"
@@ -93,6 +108,7 @@ def plan(
     arguments: Sequence[Value],
     keywords: Keywords,
     is_wide: bool = False,
+    is_by_ref: bool = False,
 ) -> Plan:
     """Plan the call of the overload that fits."""
     found = first_fit(overloads, arguments, keywords)
@@ -111,6 +127,7 @@ def plan(
             return plan(overloads, receiver, values, {})
         return Plan(types.boolean, lambda emitter: emitter.context.get_constant(types.boolean, 0))
     _require_by_value(member)
+    member = out_twin(member) if is_by_ref else member
     if is_wide and not member.has_wide_form:
         raise TypingError(f"{_shown(member)} has no wide form")
     if receiver and not member.is_static:

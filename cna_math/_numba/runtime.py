@@ -105,5 +105,6 @@ def _wrap32(value: Value) -> Plan:
 def refuse_out(value: object = None) -> Plan:
     raise TypingError(
         "an Out would be changed in place, which numba cannot do: "
-        "leave it out, and take the result that the call then returns"
+        "leave it out, and take the result, as in `distance = by_ref(ray.Intersects)(plane)`. "
+        "`by_ref`, from cna_math.clr, keeps the bits of the overload with `out`"
     )

@@ -35,6 +35,8 @@ def _plain_kind(function: str, given: NumbaType) -> Type:
 
 def _wide_method(method: Value) -> Plan:
     owner, name = method.type.owner, method.type.method
+    if method.type.is_by_ref:
+        raise TypingError(f"wide takes the member itself: write `by_ref(wide({owner}.{name}))`")
     found = [
         each for static in (True, False) for each in overloads.named(TYPES[owner], name, static)
     ]

@@ -12,6 +12,7 @@ from cna_math._values.core import (
     wide,
 )
 from cna_math.clr import Math
+from cna_math.clr._by_ref import by_ref
 from cna_math.clr._dictionary import Dictionary
 from cna_math.clr._hash_set import HashSet
 from cna_math.clr._math import (
@@ -44,6 +45,7 @@ __all__ = [
     "WideVector2",
     "WideVector3",
     "WideVector4",
+    "by_ref",
     "cos",
     "double",
     "f32",
