@@ -12,7 +12,7 @@ from cna_math._translation.memory import Cells, Ref, cast, contents, filled
 __all__ = [
     "INFINITY", "NAN", "acos", "atan2", "cast", "copy", "copysign", "divide", "double", "f32",
     "fabs", "isinf", "isnan", "log", "memcmp", "memset", "modulo", "new", "pow", "quotient",
-    "remainder", "rint", "shift_right", "sqrt", "trunc", "truncate", "wrap",
+    "remainder", "rint", "shift_right", "sqrt", "tan", "trunc", "truncate", "wrap",
 ]  # fmt: skip
 
 INFINITY, NAN = math.inf, math.nan
@@ -69,7 +69,8 @@ def _quiet(function: Callable[..., float]) -> Callable[..., float]:
 
 
 acos, atan2, log = _quiet(math.acos), _quiet(math.atan2), _quiet(math.log)
-pow, remainder, sqrt = _quiet(math.pow), _quiet(math.remainder), _quiet(math.sqrt)
+pow, remainder = _quiet(math.pow), _quiet(math.remainder)
+sqrt, tan = _quiet(math.sqrt), _quiet(math.tan)
 
 
 def rint(value: float) -> float:

@@ -12,6 +12,7 @@ from cna_math._translation.writer.declarations import Function, Module, Program
 from cna_math._translation.writer.statements import definition
 
 _FOLDER = Path(__file__).parents[1]
+_RUNTIME = "from cna_math._kernels cimport integers, system_math\n"  # which no row calls
 _HEAD = """\
 # The build writes this file from cna_math/_kernels. Change the kernels, not this.
 # mypy: ignore-errors
@@ -50,10 +51,10 @@ def kernels_source() -> str:
         f"cdef int row_{number}(const void** operands, void* result):\n{body}"
         for body, number in numbers.items()
     ]
-    thunks = Module(program, "thunk", "".join([source.CIMPORTS, *texts]))
+    thunks = Module(program, "thunk", "".join([source.CIMPORTS, _RUNTIME, *texts]))
     functions = [
         definition(function, real)
-        for module in (*program.all_modules(), thunks)
+        for module in (*program.modules.values(), thunks)
         for function in module.symbols.values()
         if isinstance(function, Function) and function.module is module
         for real in function.variants

@@ -49,7 +49,7 @@ _C_NAMES: dict[str, Any] = {
     **{name: Typed(name, c.FLOAT) for name in ("INFINITY", "NAN")},
     **{
         name: _c_function(name, c.DOUBLE, c.DOUBLE)
-        for name in ("acos", "fabs", "log", "rint", "sqrt", "trunc")
+        for name in ("acos", "fabs", "log", "rint", "sqrt", "tan", "trunc")
     },
     **{
         name: _c_function(name, c.DOUBLE, c.DOUBLE, c.DOUBLE)
@@ -103,16 +103,13 @@ class Program:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.definitions: list[str] = []
-        self._modules: dict[str, Module] = {}
+        self.modules: dict[str, Module] = {}
 
     def module(self, name: str) -> "Module":
-        if name not in self._modules:
+        if name not in self.modules:
             text = (self.folder / f"{name}.pxd").read_text("utf-8")
-            self._modules[name] = Module(self, name, text)
-        return self._modules[name]
-
-    def all_modules(self) -> list["Module"]:
-        return [self.module(path.stem) for path in sorted(self.folder.glob("[a-z]*.pxd"))]
+            self.modules[name] = Module(self, name, text)
+        return self.modules[name]
 
 
 class Module:
