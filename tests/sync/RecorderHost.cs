@@ -1,11 +1,12 @@
-// Runs the lander, and a game with every kind of field, under the recorder.
+// Runs the lander, the raid, and games with every kind of field under the recorder.
 using System;
 using System.Collections.Generic;
+using System.Reflection;
 using Microsoft.Xna.Framework;
 
 namespace Microsoft.Xna.Framework
 {
-    // Just enough of XNA for the two games to compile.
+    // Just enough of XNA for the games to compile.
     public struct Vector2
     {
         public float X, Y;
@@ -21,6 +22,39 @@ namespace Microsoft.Xna.Framework
         public TimeSpan TotalGameTime { get; set; }
         public TimeSpan ElapsedGameTime { get; set; }
         public bool IsRunningSlowly { get; set; }
+    }
+}
+
+namespace Microsoft.Xna.Framework.Graphics
+{
+    public class Texture2D { public int Uses; }
+    public class SpriteFont { public int Uses; }
+}
+
+class Link
+{
+    public Link Next;
+    public int Value;
+}
+
+// More numbers than a line of a trace can hold, and a chain that is longer than a name can be.
+class Level
+{
+    public int[,] Tiles = new int[300, 400];
+    public float[] Water = new float[2500];
+    public Link Chain;
+
+    public Level()
+    {
+        for (int i = 0; i < 100; i++)
+            Chain = new Link { Next = Chain };
+    }
+
+    public void Update(List<int> keys, Link extra)
+    {
+        Tiles[keys.Count, 7]++;
+        for (int i = 0; i < Water.Length; i++)
+            Water[i] += extra == null ? 1 : extra.Value;
     }
 }
 
@@ -81,10 +115,36 @@ static class RecorderHost
             chosen.Record(time, stick);
         }
 
-        zoo.Things.Clear();
-        try { all.Record(time, stick); }
-        catch (InvalidOperationException error) { Console.WriteLine(error.Message); }
-        try { new TraceRecorder("none.txt", zoo, "Sead"); }
+        RecordRaid("raid.txt");
+        RecordRaid("raid-chosen.txt", "enemies[1].Position", "target", "trail.Count", "-raid");
+        RecordRaid("raid-without.txt", "-Shield", "-tiles", "-age");
+
+        var level = new Level();
+        using (var recorder = new TraceRecorder("level.txt", level))
+            foreach (int count in new[] { 0, 2, 1 })
+            {
+                var keys = new List<int>(new int[count]);
+                Link extra = count == 2 ? new Link { Value = 5 } : null;
+                level.Update(keys, extra);
+                recorder.Record(keys, extra);
+            }
+
+        foreach (string path in new[] { "Sead", "Title" })
+            try { new TraceRecorder("none.txt", zoo, path); }
+            catch (ArgumentException error) { Console.WriteLine(error.Message); }
+        try { new TraceRecorder("none.txt", new Version()); }
         catch (ArgumentException error) { Console.WriteLine(error.Message); }
+    }
+
+    static void RecordRaid(string name, params string[] paths)
+    {
+        typeof(Raid).GetField("wave", BindingFlags.Static | BindingFlags.NonPublic).SetValue(null, 0);
+        var raid = new Raid();
+        using (var recorder = TraceRecorder.WithPrivateFields(name, raid, paths))
+            for (int frame = 1; frame <= 60; frame++)
+            {
+                raid.Update(0.25f, frame > 12 && frame % 3 != 0);
+                recorder.Record(0.25f, frame > 12 && frame % 3 != 0);
+            }
     }
 }

@@ -2,18 +2,19 @@
 
 import inspect
 from collections.abc import Callable, Sequence
-from operator import itemgetter
+from functools import cache
+from itertools import compress
 from types import SimpleNamespace
 from typing import Any
 
 from cna_math import Color, GameTime, Point, Quaternion, Rectangle, Vector2, Vector3, Vector4
 from cna_math.clr import TimeSpan
-from cna_math.sync._replay.paths import Step, steps_of
+from cna_math.sync._replay.paths import SIZES, Step, steps_of
 from cna_math.sync._replay.port import Port, PortError
-from cna_math.sync._trace.columns import Value
+from cna_math.sync._trace.columns import NULL, OBJECT, Value
 from cna_math.sync._trace.reader import Trace
 
-_Maker = Callable[[Sequence[Value]], Any]
+_Maker = Callable[[Sequence[Value | str | None]], Any]
 _Leaf = tuple[Sequence[Step], int]  # the rest of a column's path, and the column's place
 
 _TIMES = {"TotalGameTime", "ElapsedGameTime", "IsRunningSlowly"}
@@ -38,19 +39,33 @@ def _parts(leaves: Sequence[_Leaf]) -> dict[Step, list[_Leaf]]:
     return parts
 
 
-def _maker(leaves: Sequence[_Leaf], annotation: object = None) -> _Maker:
-    """The names of a value's members tell its type. Any other is a list or a plain object."""
+def _maker(leaves: Sequence[_Leaf], annotation: object = None, sizes: Sequence[str] = ()) -> _Maker:
+    """The names of a value's members tell its type. Any other is a list or a plain object.
+
+    `sizes` are the names under which a list may give its length.
+    """
     for steps, place in leaves:
         if not steps:
-            return itemgetter(place)
-    makers = {step: _maker(part) for step, part in _parts(leaves).items()}
-    if set(makers) == set(range(len(makers))):
-        return lambda values: [makers[item](values) for item in range(len(makers))]
+            return lambda values: None if values[place] == NULL else values[place]
+    makers = {step: _maker(part, None, sizes) for step, part in _parts(leaves).items()}
+    items = range(len(makers.keys() - sizes))
+    if makers.keys() - sizes == set(items):
+        return lambda values: [makers[item](values) for item in items]
     names = frozenset(map(str, makers))
     build = _game_time if names <= _TIMES else _STRUCTS.get(names, SimpleNamespace)
     if build is Vector4 and "Quaternion" in str(annotation):
         build = Quaternion
     return lambda values: build(**{str(name): make(values) for name, make in makers.items()})
+
+
+def _varying_maker(leaves: Sequence[_Leaf], annotation: object) -> _Maker:
+    """An argument that may be null, or a list of any length, has other columns in each frame."""
+
+    @cache
+    def maker_of(present: tuple[bool, ...]) -> _Maker:
+        return _maker(list(compress(leaves, present)), annotation, SIZES)
+
+    return lambda values: maker_of(tuple(values[place] is not None for _, place in leaves))(values)
 
 
 def _takes(signature: inspect.Signature, count: int) -> bool:
@@ -78,9 +93,11 @@ def updater(port: Port, game: Any, trace: Trace) -> Callable[..., object]:
     if is_shuffled:
         parts = {name: parts[name] for name in names}
     has_members = any(len(steps) > 1 for steps, _ in leaves)
-    if (is_shuffled or has_members) and _takes(signature, len(parts)):
+    may_be_null = any(column.kind == OBJECT for column in trace.arguments)
+    if (is_shuffled or has_members or may_be_null) and _takes(signature, len(parts)):
         annotations = iter(each.annotation for each in signature.parameters.values())
-        makers = [_maker(part, next(annotations, None)) for part in parts.values()]
+        maker = _maker if trace.version == 1 else _varying_maker
+        makers = [maker(part, next(annotations, None)) for part in parts.values()]
         return lambda *values: method(*[make(values) for make in makers])
     if not _takes(signature, len(leaves)):
         raise PortError(

@@ -2,10 +2,12 @@
 
 import math
 from contextlib import suppress
+from itertools import compress
 
 from cna_math.sync._replay.fields import as_traced
 from cna_math.sync._replay.frames import run_frames
 from cna_math.sync._replay.port import Port, PortError
+from cna_math.sync._trace.columns import OBJECT
 from cna_math.sync._trace.reader import Trace
 
 _MOST_POINTS = 256
@@ -18,7 +20,9 @@ class Drift:
     """
 
     def __init__(self, port: Port, trace: Trace) -> None:
-        self.names = [column.name for column in trace.fields]
+        names = trace.summary_names()
+        numbers = (column.kind != OBJECT for column in trace.fields)
+        self.names = list(dict.fromkeys(compress(names, numbers)))
         self.span, self.frames = 1, 0
         self.errors: dict[str, list[float]] = {}
         self.first_frames: dict[str, int] = {}
@@ -27,8 +31,12 @@ class Drift:
             for row, values, wrong in run_frames(port, port.make_game(module), trace):
                 self._reach(row.frame)
                 for place in wrong:
-                    got = as_traced(trace.fields[place], values[place])
-                    self._add(self.names[place], got, row.state[place])
+                    column = trace.fields[place]
+                    if column.kind == OBJECT:
+                        self._add(names[place], math.inf)
+                    else:
+                        self._add(names[place], as_traced(column, values[place]) - row.state[place])
+        self.names += [name for name in self.errors if name not in self.names]
 
     def _reach(self, frame: int) -> None:
         self.frames = frame
@@ -37,10 +45,10 @@ class Drift:
             for errors in self.errors.values():
                 errors[:] = [*map(max, errors[::2], errors[1::2]), *[0.0] * (_MOST_POINTS // 2)]
 
-    def _add(self, name: str, got: float, expected: float) -> None:
+    def _add(self, name: str, difference: float) -> None:
         if name not in self.errors:
             self.errors[name], self.first_frames[name] = [0.0] * _MOST_POINTS, self.frames
-        error = abs(got - expected)
+        error = abs(difference)
         errors, point = self.errors[name], self.frames // self.span
         errors[point] = max(errors[point], float(error) if error < 1e300 else math.inf)
 

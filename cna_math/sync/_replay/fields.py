@@ -9,15 +9,17 @@ from typing import Any
 
 from cna_math.clr import f32
 from cna_math.sync._replay.paths import reader, steps_of, with_value
-from cna_math.sync._trace.columns import Column, Value
+from cna_math.sync._trace.columns import OBJECT, Column, Value
 
 
 class FieldError(ValueError):
-    """A field holds something that is not a number."""
+    """A field is missing, or holds something that is not a number."""
 
 
 def as_traced(column: Column, value: Any) -> Value:
     """Return what a trace would record of a field: a float field's value is rounded."""
+    if column.kind == OBJECT:
+        return value  # type: ignore[no-any-return]
     if isinstance(value, Enum):
         value = value.value
     if isinstance(value, str) and len(value) == 1 and not column.is_real:
@@ -42,7 +44,7 @@ def same(column: Column, a: Value, b: Value) -> bool:
 
 
 class Fields:
-    """The traced fields of a game, in the order of their columns."""
+    """The fields of a game that a table traces, in the order of their columns."""
 
     def __init__(self, columns: Sequence[Column]) -> None:
         self.columns = columns
@@ -64,6 +66,11 @@ class Fields:
             )
             if not (_is_plainly(value, true) or same(column, as_traced(column, value), true))
         ]
+
+    def compare(self, game: Any, state: Sequence[Value]) -> tuple[Sequence[Any], list[int]]:
+        """Return a game's values, and the places at which they are not those of a row."""
+        values = self.read(game)
+        return values, self.differing(values, state)
 
     def restore(self, game: Any, state: Sequence[Value]) -> None:
         """Give every traced field its value in a row."""

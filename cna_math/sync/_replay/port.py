@@ -130,6 +130,17 @@ class Port:
             raise self.failure(error, "while it was loaded") from error
         return sys.modules[name]
 
+    def has_class(self, name: str) -> bool:
+        """Whether one of the port's loaded modules has a class of some name."""
+        for module_name, module in list(sys.modules.items()):
+            known = getattr(module, "__dict__", {})
+            file = known.get("__file__")
+            if isinstance(known.get(name), type) and (
+                file == str(self.path) or self._owns(module_name, file)
+            ):
+                return True
+        return False
+
     def make_game(self, module: ModuleType) -> Any:
         """Return a new game from the loaded module, with a method to call on each frame."""
         make = getattr(module, self.class_name, None)

@@ -13,12 +13,16 @@ from cna_math.sync._trace.reader import Trace
 
 @dataclass(frozen=True)
 class Difference:
-    """A field whose value in the port, `got`, is not the `expected` one of the trace."""
+    """A field whose value in the port, `got`, is not the `expected` one of the trace.
+
+    For a reference, they are text: the name of a class, `null`, or `@` and the path of another
+    reference that holds the same object.
+    """
 
     frame: int
     column: str
-    expected: Value
-    got: Value
+    expected: Value | str
+    got: Value | str
 
 
 @dataclass(frozen=True)
@@ -32,7 +36,10 @@ class Replay:
     exact_steps: int
     """How many frames come out exactly when each starts from the trace's state."""
     misses: dict[str, int]
-    """For each column that is ever wrong after such a single step, how often it is."""
+    """For each column that is ever wrong after such a single step, how often it is.
+
+    In a trace of version 2, the items of a list count together, as in `Shells[*].Fuse`.
+    """
     notes: tuple[str, ...] = ()
     """What was assumed in reading the trace, in a sentence each."""
 
@@ -56,13 +63,14 @@ def _run_freely(port: Port, trace: Trace) -> tuple[int, Difference | None]:
 
 def _step_singly(port: Port, trace: Trace) -> tuple[int, int, dict[str, int]]:
     """Return the number of frames, the number that are exact, and the misses by column."""
-    exact, misses = 0, Counter[int]()
+    exact, names = 0, trace.summary_names()
+    misses = Counter(dict.fromkeys(names, 0))
     with port.loaded() as module:
         for row, _, wrong in run_frames(port, port.make_game(module), trace, single=True):
             if row.frame:
                 exact += not wrong
-                misses.update(wrong)
-    return row.frame, exact, {trace.fields[place].name: misses[place] for place in sorted(misses)}
+                misses.update({names[place] for place in wrong})
+    return row.frame, exact, dict(+misses)
 
 
 def judge(port: Port, trace: Trace) -> Replay:

@@ -18,10 +18,11 @@ def _rank(column: Column, value: float) -> int:
     return int(math.copysign(1, value)) * int.from_bytes(_bits(column, abs(value)))
 
 
-def _both_values(column: Column, first: Difference) -> list[str]:
-    values = first.expected, first.got
-    if not (column.is_real and isinstance(first.got, float)):
+def _both_values(trace: Trace, first: Difference) -> list[str]:
+    if not (isinstance(first.expected, float) and isinstance(first.got, float)):
         return [f"  trace  {first.expected}", f"  port   {first.got}"]
+    values = first.expected, first.got
+    column = next(each for each in trace.fields if each.is_real and each.name == first.column)
     texts = [decimal(column.kind, value) for value in values]
     lines = [
         f"  {side:5}  {text:{max(map(len, texts))}}  {_bits(column, value).hex().upper()}"
@@ -29,7 +30,7 @@ def _both_values(column: Column, first: Difference) -> list[str]:
     ]
     ulps = abs(_rank(column, first.got) - _rank(column, first.expected))
     if 0 < ulps < 1000 and all(map(math.isfinite, values)):
-        lines[1] += f"  ({ulps} ulp{'s' * (ulps > 1)} away)"
+        lines[1] += f"  ({ulps} ulps away)" if ulps > 1 else "  (1 ulp away)"
     return lines
 
 
@@ -39,13 +40,12 @@ def to_text(result: Replay, port: str, trace: Trace) -> str:
     steps = f"{result.exact_steps} of {result.frames} single steps are exact ({tenths / 10:g}%)."
     if result.first is None:
         return f"{port} is in sync with {trace.name}.\n{steps}\n"
-    column = next(each for each in trace.fields if each.name == result.first.column)
     before = "" if result.first.frame else ", before any update"
     lines = [f"{port} is out of sync with {trace.name}.", ""]
     lines.append(
-        f"The first difference is in frame {result.first.frame}{before}, in {column.name}:"
+        f"The first difference is in frame {result.first.frame}{before}, in {result.first.column}:"
     )
-    lines += [*_both_values(column, result.first), "", steps]
+    lines += [*_both_values(trace, result.first), "", steps]
     if result.misses:
         lines.append("Misses by column:")
         width, digits = max(map(len, result.misses)), len(str(max(result.misses.values())))

@@ -1,9 +1,9 @@
-"""The first line of a trace, which names its columns and their types."""
+"""The columns of a trace: their names and their types."""
 
 import re
 import struct
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 Value = float | int | bool
@@ -18,8 +18,12 @@ CODES = {
     "long": "q",
     "ulong": "Q",
 }
+# The type of a column that says what a reference holds: a class, nothing, or what another holds.
+OBJECT, NULL, SAME_AS = "object", "null", "@"
+
 _NAME = r"(?!__)[^\W\d]\w*"
-_PATH = re.compile(rf"{_NAME}(\.{_NAME}|\[(0|[1-9][0-9]*)\])*")
+_INDEX = r"\[(0|[1-9][0-9]*)\]"
+PATH = re.compile(rf"({_NAME}|{_INDEX})(\.{_NAME}|{_INDEX})*")
 _LONGEST_PATH = 300
 
 
@@ -42,6 +46,11 @@ class Column:
     def name(self) -> str:
         """What the trace calls the column, without its type."""
         return f"in.{self.path}" if self.is_argument else self.path
+
+    @property
+    def family(self) -> str:
+        """The name that the column shares with its like in the other items of a list."""
+        return re.sub(_INDEX, "[*]", self.name)
 
     @property
     def code(self) -> str:
@@ -69,26 +78,27 @@ def located(file: str, line: int, cause: object) -> TraceError:
     return TraceError(f"{file}:{line}: {cause}" if line else f"{file}: {cause}")
 
 
-def _column(heading: str) -> Column:
+def parse_column(heading: str, kinds: Collection[str] = CODES) -> Column:
+    """Return the column that a name and a type stand for, or raise `ValueError`."""
     name, _, kind = (part.strip() for part in heading.partition(":"))
     is_argument = name[:3].lower() == "in."
     path = name[3:] if is_argument else name
     if len(path) > _LONGEST_PATH:
         raise ValueError(f"a column's name is over {_LONGEST_PATH} characters long")
-    if not _PATH.fullmatch(path):
+    if not PATH.fullmatch(path):
         raise ValueError(
-            f"{heading[:60]!r} does not name a column; the first line lists names such as "
+            f"{heading[:60]!r} does not name a column; names are such as "
             "in.dt, Ships[0].Position.X and Score:int"
         )
     kind = kind.lower() or "float"
-    if kind not in CODES:
-        raise ValueError(f"{name} has the type {kind[:20]!r}, not one of {', '.join(CODES)}")
+    if kind not in kinds:
+        raise ValueError(f"{name} has the type {kind[:20]!r}, not one of {', '.join(kinds)}")
     return Column(path, kind, is_argument)
 
 
 def parse_columns(headings: Sequence[str]) -> tuple[Column, ...]:
     """Return the columns that a first line names, or raise `ValueError`."""
-    columns = tuple(map(_column, headings))
+    columns = tuple(map(parse_column, headings))
     for name, count in Counter(column.name for column in columns).items():
         if count > 1:
             raise ValueError(f"two columns are named {name}")

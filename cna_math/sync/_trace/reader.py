@@ -1,27 +1,40 @@
-"""A trace: each frame's arguments and the state after it, read as a stream."""
+"""A trace of either version: each frame's arguments and the state after it, read as a stream."""
 
 import os
-from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager
-from itertools import islice
-from typing import NamedTuple
+import re
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import compress
+from typing import Any, NamedTuple
 
-from cna_math.sync._trace.cells import value_of
-from cna_math.sync._trace.columns import Column, Value, located, parse_columns
-from cna_math.sync._trace.digits import Precision
-from cna_math.sync._trace.lines import cells, lines_of, separator_of, separator_of_rows
-from cna_math.sync._trace.notation import Spelling
-from cna_math.sync._trace.quick import quick_reader
+from cna_math.sync._trace.changes import Changes
+from cna_math.sync._trace.columns import Column, Value, located
+from cna_math.sync._trace.lines import lines_of
+from cna_math.sync._trace.table import Table
 
-_SAMPLED_CELLS = 20_000  # that are looked at to learn how the numbers are written
+_VERSION_LINE = re.compile(r"trace\s+([0-9]{1,9})", re.IGNORECASE)
 
 
 class Row(NamedTuple):
-    """One frame. Frame 0 is the state before any update, and its arguments are zero."""
+    """One frame. Frame 0 is the state before any update, and its arguments mean nothing.
+
+    In version 2, a column that is not there in the frame has `None`, and a reference has text.
+    """
 
     frame: int
-    arguments: tuple[Value, ...]
-    state: tuple[Value, ...]
+    arguments: tuple[Any, ...]
+    state: tuple[Any, ...]
+
+
+def _version(path: str, name: str) -> int:
+    """Version 1 begins with its columns, and every later one with its number."""
+    with closing(lines_of(path, name)) as lines:
+        number, line = next(lines, (0, ""))
+    if not (match := _VERSION_LINE.fullmatch(line)):
+        return 1
+    if int(match[1]) != 2:
+        raise located(name, number, f"this release reads `trace 2` and tables, but not `{line}`")
+    return 2
 
 
 class Trace:
@@ -32,75 +45,26 @@ class Trace:
     """
 
     def __init__(self, path: str | os.PathLike[str], *, trusting: bool = False) -> None:
-        self.name, self._path = os.fspath(path), os.path.abspath(path)
-        self._read_header()
-        with closing(self._rows_of_cells()) as rows:
-            sample = [row for _, row in islice(rows, 2 + _SAMPLED_CELLS // len(self.columns))]
-        with self._at_line(0):
-            if len(sample) < 2:
-                raise ValueError("there is no frame after the row of the starting state")
-            by_column = zip(self.columns, zip(*sample, strict=True), strict=True)
-            self._spelling = Spelling(dict(by_column))
-            self._precision = Precision(self._spelling.reals)
-            if not trusting:
-                self._precision.check()
-        self.notes = [f"{self.name}: {doubt}" for doubt in self._spelling.doubts()]
-        self.columns: tuple[Column, ...] = self._spelling.with_signs(self.columns)
+        self.name, path = os.fspath(path), os.path.abspath(path)
+        self.version = _version(path, self.name)
+        self._rows = (
+            Table(path, self.name, trusting) if self.version == 1 else Changes(path, self.name)
+        )
+        self.notes, self.columns = self._rows.notes, self._rows.columns
         self.arguments = tuple(column for column in self.columns if column.is_argument)
         self.fields = tuple(column for column in self.columns if not column.is_argument)
 
-    @contextmanager
-    def _at_line(self, number: int) -> Iterator[None]:
-        try:
-            yield
-        except ValueError as error:
-            raise located(self.name, number, error) from None
-
-    def _read_header(self) -> None:
-        with closing(lines_of(self._path, self.name)) as lines:
-            (self._header_line, self._header), (_, row) = next(lines, (0, "")), next(lines, (0, ""))
-        with self._at_line(self._header_line):
-            if not self._header:
-                raise ValueError("the file is empty")
-            self.columns = parse_columns(cells(self._header, separator_of(self._header)))
-            self._separator = separator_of_rows(self._header, row)
-
-    def _rows_of_cells(self) -> Generator[tuple[int, list[str]], None, None]:
-        for frame, (number, line) in enumerate(islice(lines_of(self._path, self.name), 1, None)):
-            try:
-                row = cells(line, self._separator)
-                if line == self._header:
-                    raise ValueError("the columns are named again; a trace holds one run")
-                if len(row) != len(self.columns):
-                    named = f"line {self._header_line} names {len(self.columns)} columns"
-                    raise ValueError(f"{named}, but this line has {len(row)}")
-            except ValueError as error:
-                raise located(self.name, number, error) from None
-            if frame == 0:  # whatever stands for the unused arguments says nothing
-                pairs = zip(self.columns, row, strict=True)
-                row = ["0x0" if column.is_argument else cell for column, cell in pairs]
-            yield number, row
-
-    def _values(self, number: int, row: list[str]) -> tuple[Value, ...]:
-        values = []
-        for column, notation, cell in zip(self.columns, self._spelling.notations, row, strict=True):
-            try:
-                values.append(value_of(column, notation, cell, self._spelling.decimal_comma))
-            except ValueError as error:
-                cause = f"{column.name} is {cell[:40]!r}, {error}"
-                raise located(self.name, number, cause) from None
-        return tuple(values)
-
     def __iter__(self) -> Iterator[Row]:
-        arguments = [place for place, column in enumerate(self.columns) if column.is_argument]
-        fields = [place for place, column in enumerate(self.columns) if not column.is_argument]
-        quickly = quick_reader(self.columns, self._spelling.notations)
-        for frame, (number, row) in enumerate(self._rows_of_cells()):
-            value_at = (quickly(row) or self._values(number, row)).__getitem__
-            yield Row(frame, tuple(map(value_at, arguments)), tuple(map(value_at, fields)))
+        arguments = [column.is_argument for column in self.columns]
+        fields = [not each for each in arguments]
+        for frame, row in enumerate(self._rows):
+            yield Row(frame, tuple(compress(row, arguments)), tuple(compress(row, fields)))
+
+    def summary_names(self) -> list[str]:
+        """Return the name under which each field is summed up. Items that come and go share one."""
+        return [column.name if self.version == 1 else column.family for column in self.fields]
 
     def check_difference(self, column: Column, expected: Value, got: Value) -> None:
         """Refuse the trace, or make a note, if a difference may come from too few digits."""
-        with self._at_line(0):
-            if doubt := self._precision.doubt_about(column, expected, got):
-                self.notes.append(f"{self.name}: {doubt}")
+        if isinstance(self._rows, Table):
+            self._rows.check_difference(column, expected, got)
