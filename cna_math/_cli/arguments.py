@@ -44,7 +44,7 @@ def parse(arguments: list[str]) -> Namespace:
         module.add_arguments(parser)
         if [name] == arguments[:1] and parser.get_default("command") is not None:
             end = [*arguments, "--"].index("--")
-    options = top.parse_args(arguments[:end])
+    options = top.parse_args(arguments[:end], Namespace(arguments=arguments))
     if end < len(arguments):
         options.command = arguments[end + 1 :]
     return options

@@ -1,9 +1,11 @@
 """What `verify` and `check` share: their options, their cases and their reports."""
 
 import io
+import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import chain
 
 from cna_math import conformance
@@ -12,15 +14,17 @@ from cna_math._cli.output import (
     STANDARD,
     complain,
     is_standard_output,
+    is_stream,
+    require_separate,
     with_progress,
     write_whole,
 )
-from cna_math.conformance import CAUSES, Case, Report, Tolerance
+from cna_math.conformance import CAUSES, Case, CorpusError, Report, Tolerance
 from cna_math.conformance._formats.lines import Source
 from cna_math.conformance._judging.tolerance import Known
 from cna_math.conformance._reports.wording import printable
 
-REPORTS = {
+_REPORTS = {
     "json": conformance.to_json,
     "junit": conformance.to_junit,
     "markdown": conformance.to_markdown,
@@ -68,6 +72,37 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("-v", "--verbose", action="store_true", help="list every type and member")
 
 
+def _is_replaced(name: str) -> bool:
+    return os.path.isfile(name) and not (is_standard_output(name) or is_stream(name))
+
+
+def _is_corpus(name: str) -> bool:
+    with suppress(CorpusError):
+        return _is_replaced(name) and bool(next(conformance.read(name)))
+    return False
+
+
+def _is_other_than_json(name: str) -> bool:
+    if name.lower().endswith(".json") or not _is_replaced(name):
+        return False
+    with open(name, "rb") as file:
+        return file.read(1) not in (b"", b"{")
+
+
+def protect_files(options: Namespace, programs: Iterable[str] = ()) -> None:
+    """Refuse a report that would replace an input, another report or a corpus."""
+    reports = {option: name for option in _REPORTS if (name := getattr(options, option))}
+    require_separate(reports.values(), [*options.files, *filter(os.path.isfile, programs)])
+    # A list of known differences may be brought up to date in place.
+    require_separate([reports[each] for each in reports.keys() - {"write_known"}], [options.known])
+    for name in reports.values():
+        if _is_corpus(name):
+            raise ValueError(f"{name} is a corpus, and a report would replace it; `-` prints one")
+    # In `verify --json answers.txt`, the option takes the name that was meant for the corpus.
+    if options.json and not options.files and _is_other_than_json(options.json):
+        raise ValueError(f"{options.json} is not JSON; to judge it, name it before --json")
+
+
 def _source(name: str) -> Source:
     if name != STANDARD:
         return name
@@ -110,8 +145,9 @@ def show(options: Namespace) -> int:
 
 def conclude(report: Report, options: Namespace, legend: str) -> int:
     """Write the reports, and return the exit status."""
+    report._arguments = options.arguments
     wanted = [
-        (name, render) for option, render in REPORTS.items() if (name := getattr(options, option))
+        (name, render) for option, render in _REPORTS.items() if (name := getattr(options, option))
     ]
     for name, render in wanted:
         if not (report.problem and render is conformance.to_known):

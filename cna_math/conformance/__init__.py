@@ -1,5 +1,6 @@
-"""Corpora of XNA's answers: reading, replaying and generating them, and judging other ports."""
+"""Corpora of XNA's answers: reading, replaying and generating them, and judging libraries."""
 
+from cna_math.conformance._assertion import assert_conforms
 from cna_math.conformance._cases.case import Case, CorpusError
 from cna_math.conformance._cases.members import Member, Slot, member, members
 from cna_math.conformance._explanation.explain import explain
@@ -15,6 +16,7 @@ from cna_math.conformance._judging.tolerance import Tolerance
 from cna_math.conformance._judging.verify import verify
 from cna_math.conformance._ports.check import check
 from cna_math.conformance._ports.dotnet import adapter_source, check_dotnet
+from cna_math.conformance._ports.python import check_python
 from cna_math.conformance._replay import answer
 from cna_math.conformance._reports.csharp_tests import to_csharp
 from cna_math.conformance._reports.json_report import to_json
@@ -36,9 +38,11 @@ __all__ = [
     "Tolerance",
     "adapter_source",
     "answer",
+    "assert_conforms",
     "bundled",
     "check",
     "check_dotnet",
+    "check_python",
     "compare",
     "explain",
     "generate",

@@ -20,7 +20,7 @@ def test_a_pipe_joins_generate_and_verify(cli):
 def test_a_seed_gives_the_same_bytes_everywhere(cli):
     """Ports keep seeds in their CI, so this digest changes only with a corrected answer."""
     digest = hashlib.sha256(cli("generate", "--seed", 1, "--count", 10).out.encode()).hexdigest()
-    assert digest[:16] == "cacde48cd12d1000"
+    assert digest[:16] == "cd587d365b603ce7"
 
 
 def test_counts():

@@ -1,6 +1,5 @@
 """The command never destroys a user's file, and status 1 means a mismatch and nothing else."""
 
-import lzma
 import os
 import stat
 import subprocess
@@ -34,21 +33,19 @@ def shell(line):
     return subprocess.run(["sh", "-c", script, sys.executable], capture_output=True, text=True)
 
 
-UNREADABLE = {
-    "UTF-16": CORPUS.encode("utf-16"),
-    "compressed": lzma.compress(CORPUS.encode()),
-    "a banner": b"Loading...\n" + CORPUS.encode(),
-    "an unknown member": CORPUS.replace("Length", "Size").encode(),
-    "no member line": CORPUS.partition("\n")[2].encode(),
-    "known differences": b"Vector2.Length() 3\n",
-}
-
-
-@pytest.mark.parametrize("option", ["--json", "--junit", "--markdown", "--csharp"])
-@pytest.mark.parametrize("data", UNREADABLE.values(), ids=list(UNREADABLE))
-def test_a_report_does_not_replace_what_looks_like_an_input(refused, option, data):
-    Path("answers.txt").write_bytes(data)
+@pytest.mark.parametrize("option", ["--json", "--junit", "--markdown", "--csharp", "--write-known"])
+def test_a_report_does_not_replace_a_corpus(refused, option):
+    Path("answers.txt").write_text(CORPUS)
     assert refused("verify", "corpus.txt", option, "answers.txt")
+
+
+@pytest.mark.parametrize(
+    "data", [b"\0\1", b"Vector2.Length() 3\n", b"The member list:\nmember a\n"]
+)
+def test_a_report_replaces_any_other_file_as_in_the_first_release(cli, refused, data):
+    Path("old").write_bytes(data)
+    assert cli("verify", "corpus.txt", "--junit", "old").status == 0
+    assert "<testsuites" in Path("old").read_text()
 
 
 def test_a_file_after_json_may_have_been_meant_as_the_corpus(refused):

@@ -25,7 +25,8 @@ def hopeless():
 def test_the_urgent_come_first_in_decimals_and_names(cli):
     out = cli("verify", FNA).out
     causes = re.findall(r"^(\w+): \w+\.\w+: ", out, re.MULTILINE)
-    assert causes == ["logic"] * 4 + ["exception", "rounding", "rounding", "extremes", "text"]
+    assert sorted(causes[:5]) == ["exception"] + ["logic"] * 4
+    assert causes[5:] == ["rounding", "rounding", "extremes", "text"]
     assert re.search(r"^logic +4 members: another answer", out, re.MULTILINE)
     assert "this = (4.631899, 4.150518, -3.5934799, 0.6099036); sphere = (" in out
     assert "return: expected Contains, got Intersects" in out

@@ -5,7 +5,6 @@ from argparse import ArgumentParser, Namespace
 from cna_math import conformance
 from cna_math._cli import judging
 from cna_math._cli.output import complain
-from cna_math._cli.protection import protect_files
 from cna_math._kernels import float_mode
 
 SUMMARY = "compare a corpus's answers with ours"
@@ -21,7 +20,7 @@ def run(options: Namespace) -> int:
     """Judge the files, and report."""
     if cause := float_mode.problem():
         complain(cause)
-    protect_files(options)
+    judging.protect_files(options)
     cases, tolerance = judging.cases(options), judging.tolerance(options)
     report = conformance.verify(cases, tolerance=tolerance, show=judging.show(options))
     legend = "`expected` is the file's answer, and `got` is cna_math's."

@@ -8,7 +8,13 @@ from cna_math.conformance._cases.shapes import Numbers
 Results = tuple[str, ...]
 
 THROWS = "throws "
-MISSING = ("missing",)  # a port's answer for what it lacks
+RETURNS = "returns "  # starts a library's answer that no words can hold, such as a null for text
+MISSING = ("missing",)  # a library's answer for what it lacks
+
+
+def is_words(results: Results) -> bool:
+    """Whether results are values, and not one of the three outcomes above."""
+    return results != MISSING and not results[0].startswith((THROWS, RETURNS))
 
 
 class CorpusError(ValueError):
@@ -29,7 +35,9 @@ class Case:
     """A call of a member. Each operand and result is text, as the member format spells it.
 
     Where XNA throws, `results` is the single item `throws ArgumentException`, or its like.
-    In a port's answer, `aliased` names the operand whose variable was the destination too.
+
+    A library's answer may say more. `aliased` names the operand whose variable was the destination
+    too, `builder` is the member that built an operand wrongly, and `reason` says why it is missing.
     """
 
     member: Member
@@ -40,6 +48,8 @@ class Case:
     file: str = ""
     line: int = 0
     aliased: str = ""
+    builder: Member | None = None
+    reason: str = ""
 
     def numbers(self) -> list[Numbers | None]:
         """Return each operand as a tuple of its floats and integers, or `None` for null."""

@@ -98,6 +98,12 @@ def members(*patterns: str) -> list[Member]:
     return [each for each in _by_key().values() if each in chosen]
 
 
+@cache
+def builder_named(name: str) -> Member:
+    """Return the member of this name, or of its overloads the one with the most operands."""
+    return max(members(name), key=lambda each: len(each.operands))
+
+
 def select(only: Iterable[str]) -> list[Member]:
     """Return the members for an `only` argument: one pattern, or any number."""
     return members(only) if isinstance(only, str) else members(*only)

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from cna_math._values import errors
-from cna_math.conformance._cases.case import MISSING, THROWS, Case, CorpusError
-from cna_math.conformance._cases.members import Member, Slot, member, shapes
+from cna_math.conformance._cases.case import MISSING, RETURNS, THROWS, Case, CorpusError
+from cna_math.conformance._cases.members import Member, Slot, builder_named, member, shapes
 from cna_math.conformance._cases.shapes import NULL, Shape
 from cna_math.conformance._formats.lines import Lines, split_keyword
 
@@ -51,9 +51,16 @@ class _Parser:
         try:
             return operands, self.results(right)
         except ValueError:
-            if lenient:
-                return operands, MISSING
-            raise
+            if not lenient:
+                raise
+        return operands, self._of_another_type(right.strip())
+
+    def _of_another_type(self, text: str) -> tuple[str, ...]:
+        """A method that returns something where XNA's returns nothing is another member."""
+        names = {slot.name for slot in self.member.operands}
+        if NULL not in text.split() and all(slot.name in names for slot in self.member.results):
+            return MISSING
+        return (RETURNS + (NULL if text == NULL else f"{text[:80]}, which is of another type"),)
 
     def operand_name(self, number: str) -> str:
         """Return the name of the operand at a place, counted from 1."""
@@ -74,10 +81,12 @@ class _Parser:
     def results(self, text: str) -> tuple[str, ...]:
         """Return the clean fields after the arrow."""
         text = text.strip()
-        if text[:1] in "tTmM":
-            if thrown := re.fullmatch(r"(?ai)throws\s+([\w.]{1,200})", text):
+        if text[:1] in "tTmMrR":
+            if thrown := re.fullmatch(r"(?i)throws\s+([\w.]{1,200})", text):
                 return (THROWS + _EXCEPTIONS.get(thrown[1].lower(), thrown[1]),)
-            if (text.lower(),) == MISSING:
+            if returned := re.fullmatch(r"(?i)returns\s+(.+)", text):
+                return (RETURNS + returned[1][:200],)
+            if re.fullmatch(r"(?i)missing(:.*)?", text):
                 return MISSING
         fields = text.split("|") if text[:1] != '"' else [text]
         return _clean_fields(fields, self.member.results, self._results, "result")
@@ -87,24 +96,30 @@ parser_of = cache(_Parser)
 
 
 def parse(lines: Lines, file: str, lenient: bool = False) -> Iterator[Case]:
-    """Yield the cases of these lines. If `lenient`, results of another type count as missing."""
-    parser, family, aliased = None, "", ""
+    """Yield the cases of these lines. If `lenient`, results of another type are a wrong answer."""
+    parser, family, aliased, builder = None, "", "", None
     for number, line in lines:
         try:
             if parser and "=>" in line:
                 operands, results = parser.sides(line, lenient)
-                yield Case(parser.member, operands, results, family, "", file, number, aliased)
-                aliased = ""
+                reason = line.partition(":")[2].strip() if results == MISSING else ""
+                place = "", file, number
+                yield Case(
+                    parser.member, operands, results, family, *place, aliased, builder, reason
+                )
+                aliased, builder = "", None
                 continue
             keyword, rest = split_keyword(line)
             if keyword == "member":
-                parser, family, aliased = parser_of(member(rest)), "", ""
+                parser, family, aliased, builder = parser_of(member(rest)), "", "", None
             elif parser is None:
                 raise ValueError(f"expected a `member` or `case` line, not {line[:40]!r}")
             elif keyword == "family" and rest:
                 family = rest.lower()
             elif keyword == "aliased":
                 aliased = parser.operand_name(rest)
+            elif keyword == "misbuilt":
+                builder = builder_named(rest)
             else:
                 raise ValueError(f"no `=>` in {line[:40]!r}: the case is cut short, or is not one")
         except ValueError as error:
@@ -114,13 +129,14 @@ def parse(lines: Lines, file: str, lenient: bool = False) -> Iterator[Case]:
 def case_line(case: Case, answers: bool = True) -> str:
     """Return a case as one line, without its ending."""
     question = " | ".join(case.operands) or NO_OPERANDS
-    return f"{question} => {' | '.join(case.results)}" if answers else question
+    reason = f": {case.reason}" if case.reason else ""
+    return f"{question} => {' | '.join(case.results)}{reason}" if answers else question
 
 
 def to_lines(cases: Iterable[Case], *, answers: bool = True) -> Iterator[str]:
     """Yield the member format's lines for these cases, each with its newline.
 
-    Without answers, the lines are what `check` gives a port: they have no families either.
+    Without answers, the lines are what `check` gives a library: they have no families either.
     """
     owner, family = None, ""
     for case in cases:
@@ -133,4 +149,6 @@ def to_lines(cases: Iterable[Case], *, answers: bool = True) -> Iterator[str]:
         if answers and case.aliased:
             names = [slot.name for slot in case.member.operands]
             yield f"aliased {names.index(case.aliased) + 1}\n"
+        if answers and case.builder:
+            yield f"misbuilt {case.builder}\n"
         yield case_line(case, answers) + "\n"

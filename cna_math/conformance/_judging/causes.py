@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 
-from cna_math.conformance._cases.case import THROWS, Case, CorpusError, Results
+from cna_math.conformance._cases.case import THROWS, Case, CorpusError, Results, is_words
 from cna_math.conformance._cases.members import shapes
 from cna_math.conformance._judging.neighbours import rounding_explains
 from cna_math.conformance._replay import answer
@@ -67,7 +67,7 @@ def _measured(case: Case, ours: Results, theirs: Results) -> str:
 
 
 def is_ours(case: Case, results: Results) -> bool:
-    """Whether these are our own results, as in `verify`, where the case holds a port's."""
+    """Whether these are our own results, as in `verify`, where the case holds a library's."""
     try:
         return answer(case) == results
     except CorpusError:
@@ -80,6 +80,8 @@ def cause_of(case: Case, actual: Results) -> str:
         return "exception"
     if re.search(r"\.(ToString|GetHashCode)\(", case.member.name):
         return "text"
+    if not (is_words(case.results) and is_words(actual)):
+        return "logic" if _lies_within(case, *_ORDINARY) else "extremes"
     unequal = list(_unequal(case, case.results, actual))
     if not unequal:
         return "extremes"

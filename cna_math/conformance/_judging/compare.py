@@ -5,9 +5,9 @@ from ctypes import c_float
 from dataclasses import dataclass
 from typing import Any
 
-from cna_math.conformance._cases.case import MISSING, THROWS, Case
+from cna_math.conformance._cases.case import MISSING, Case, is_words
 from cna_math.conformance._cases.decimals import word_as_decimal
-from cna_math.conformance._cases.members import Slot
+from cna_math.conformance._cases.members import Member, Slot
 from cna_math.conformance._cases.shapes import EMPTY, NULL, float_rank, shape_of
 from cna_math.conformance._formats.member_format import parser_of
 from cna_math.conformance._judging.causes import cause_of
@@ -33,7 +33,8 @@ class Difference:
     def __str__(self) -> str:
         if not self.expected_decimal:
             return f"{self.component}: expected {self.expected[:200]}, got {self.actual[:200]}"
-        distance = "" if self.ulps is None else f", {self.ulps} ulp{'s' * (self.ulps != 1)} apart"
+        unit = "ulp" if self.ulps == 1 else "ulps"
+        distance = "" if self.ulps is None else f", {self.ulps} {unit} apart"
         return (
             f"{self.component}: expected {self.expected} ({self.expected_decimal}), "
             f"got {self.actual} ({self.actual_decimal}){distance}"
@@ -44,7 +45,8 @@ class Difference:
 class Mismatch:
     """A case, the answer that it got, and where that differs from the case's own.
 
-    `cause` is one of `CAUSES`. `aliased` names the operand that was the destination too, if any.
+    `cause` is one of `CAUSES`. `aliased` names the operand that was the destination too, if any,
+    and `builder` is the member that built an operand wrongly.
     """
 
     case: Case
@@ -52,6 +54,7 @@ class Mismatch:
     differences: tuple[Difference, ...]
     cause: str = ""
     aliased: str = ""
+    builder: Member | None = None
 
     @property
     def ulps(self) -> int | None:
@@ -61,8 +64,9 @@ class Mismatch:
 
     def __str__(self) -> str:
         title = f"{self.case}, {self.case.member}" if self.case.name else str(self.case)
-        title += f", with the result written to {self.aliased}" * bool(self.aliased)
-        more = [f"and {len(self.differences) - 16} more"] * (len(self.differences) > 16)
+        if self.aliased:
+            title += f", with the result written to {self.aliased}"
+        more = [f"and {len(self.differences) - 16} more"] if len(self.differences) > 16 else []
         return "\n  ".join(map(str, [title, *self.differences[:16], *more]))
 
 
@@ -96,7 +100,7 @@ def mismatch(case: Case, actual: tuple[str, ...], aliased: str = "") -> Mismatch
     """Judge results that are already clean text."""
     if actual == case.results:
         return None
-    if actual == MISSING or actual[0].startswith(THROWS) or case.results[0].startswith(THROWS):
+    if not (is_words(actual) and is_words(case.results)):
         differences = [Difference("outcome", " | ".join(case.results), " | ".join(actual))]
     else:
         sides = zip(case.member.results, case.results, actual, strict=True)
@@ -122,7 +126,7 @@ def _as_field(slot: Slot, result: Any) -> str:
 
 
 def compare(case: Case, *results: object) -> Mismatch | None:
-    """Judge a port's results for a case, and return `None` if they match.
+    """Judge a library's results for a case, and return `None` if they match.
 
     Each result is a number, a flat sequence of numbers, `None`, or text in the member format,
     such as `"3F800000"` or `"throws ArgumentException"`.

@@ -1,21 +1,38 @@
 """The verdict on a stream of answers. Its memory grows only by four bytes for a failing case."""
 
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from cna_math.conformance._cases.case import MISSING, Case, Results
 from cna_math.conformance._cases.members import Member
 from cna_math.conformance._judging.causes import CAUSES
-from cna_math.conformance._judging.compare import Mismatch, mismatch
-from cna_math.conformance._judging.tally import Failures, Tally, sum_of
-from cna_math.conformance._judging.tolerance import EXACT, Known, Tolerance, fingerprint
+from cna_math.conformance._judging.compare import Mismatch
+from cna_math.conformance._judging.evidence import Evidence, is_game_like
+from cna_math.conformance._judging.guard import Guard, Listing
+from cna_math.conformance._judging.tally import Tally, sum_of
+from cna_math.conformance._judging.tolerance import EXACT, Tolerance
+from cna_math.conformance._judging.verdict import Verdict, judge
+
+FAILING = "failed", "blocked"  # the statuses that fail a run
+
+
+def _tally(verdict: Verdict) -> Tally:
+    tally = Tally()
+    setattr(tally, verdict.kind, 1)
+    if verdict.found and verdict.kind != "blocked":
+        distances = [each.ulps for each in verdict.found.differences if each.ulps is not None]
+        tally.worst_ulps = max(distances, default=None)
+    if verdict.kind == "wrong":
+        tally.smallest = verdict.found
+    return tally
 
 
 class Report:
     """Tallies by file and by member, the first `show` wrong cases, and any `problem`.
 
-    A problem is what cut a run short, such as the death of the port. `port` says which .NET
-    library was judged on which runtime, if one was.
+    A problem is what cut a run short, such as the death of the library's process. `port` says which
+    .NET library or Python module was judged, if one was. `reasons` says why members are missing,
+    where that is known.
     """
 
     def __init__(self, tolerance: Tolerance = EXACT, show: int = 20) -> None:
@@ -23,58 +40,56 @@ class Report:
         self.files: dict[str, Tally] = defaultdict(Tally)
         self.members: dict[Member, Tally] = defaultdict(Tally)
         self.seconds: dict[Member, float] = defaultdict(float)
+        self.reasons: dict[Member, str] = {}
         self.mismatches: list[Mismatch] = []
         self.problem: str | None = None
         self.port: str | None = None
         self._show = show
-        self._known = Known(tolerance.known)
-        self._failures: dict[Member, Failures] = defaultdict(Failures)
+        self._guard = Guard(tolerance)
+        self._evidence: dict[Member, Evidence] = defaultdict(Evidence)
+        self._spoiled: dict[Member, Evidence] = defaultdict(Evidence)  # by the builder to blame
+        self._game_like: Counter[Member] = Counter()
+        self._arguments: list[str] = []  # those of the `cna-math` command that makes this run
         self._clock = time.perf_counter()
 
-    def add(self, case: Case, actual: Results, aliased: str = "") -> None:
+    def add(
+        self,
+        case: Case,
+        actual: Results,
+        aliased: str = "",
+        *,
+        builder: Member | None = None,
+        reason: str = "",
+    ) -> None:
         """Judge one answer, given as clean text like the case's own results.
 
-        `aliased` names the operand that was the destination too, if one was.
+        The other arguments are what a library may say of its answer, as `Case` describes them.
         """
-        if actual == case.results and actual != MISSING:
+        member = case.member
+        if actual == case.results and actual != MISSING and member not in self._guard.changes:
             self.files[case.file].exact += 1
-            self.members[case.member].exact += 1
+            self.members[member].exact += 1
         else:
-            outcome = self._judge(case, actual, aliased)
-            self.files[case.file].absorb(outcome)
-            self.members[case.member].absorb(outcome)
+            verdict = judge(case, actual, self.tolerance, aliased, builder)
+            self._keep(verdict, self._guard.note(case, actual, verdict))
+            tally = _tally(verdict)
+            self.files[case.file].absorb(tally)
+            self.members[member].absorb(tally)
+            if reason:
+                self.reasons.setdefault(member, reason)
+        self._game_like[member] += is_game_like(case)
         before, self._clock = self._clock, time.perf_counter()
-        self.seconds[case.member] += self._clock - before
+        self.seconds[member] += self._clock - before
 
-    def _judge(self, case: Case, actual: Results, aliased: str) -> Tally:
-        if MISSING in (actual, case.results):
-            self._note(case, is_missing=True)
-            return Tally(missing=1)
-        found = mismatch(case, actual, aliased)
-        if found is None:
-            return Tally(exact=1)
-        if found.ulps is not None and found.ulps <= self.tolerance.max_ulps:
-            return Tally(close=1, worst_ulps=found.ulps)
-        worst = max(
-            (each.ulps for each in found.differences if each.ulps is not None), default=None
-        )
-        if found.cause not in self.tolerance.causes:
-            return Tally(close=1, worst_ulps=worst)
-        is_new = self._note(case, is_missing=False)
-        self._failures[case.member].keep(found, is_new, max(self._show, 1))
-        if len(self.mismatches) < self._show and (is_new or case.member not in self._known):
-            self.mismatches.append(found)
-        return Tally(wrong=1, worst_ulps=worst, smallest=found)
-
-    def _note(self, case: Case, is_missing: bool) -> bool:
-        """Keep a failing case's fingerprint, and return whether the known cases lack it."""
-        mark, failures = fingerprint(case, is_missing), self._failures[case.member]
-        failures.fingerprints.append(mark)
-        if is_missing and case.member not in self._known.answered:
-            return False
-        is_new = mark not in self._known.cases.get(case.member, (mark,))
-        failures.new += is_new
-        return is_new
+    def _keep(self, verdict: Verdict, listing: Listing) -> None:
+        kind, found = verdict
+        if found and kind == "wrong":
+            self._evidence[found.case.member].keep(found, listing, max(self._show, 1))
+            is_listed = listing is Listing.COVERED and found.case.member in self._guard.known
+            if len(self.mismatches) < self._show and not (is_listed or listing is Listing.NEW):
+                self.mismatches.append(found)
+        elif found and found.builder and kind == "blocked":
+            self._spoiled[found.builder].keep(found, listing, 1)
 
     @property
     def total(self) -> Tally:
@@ -94,35 +109,44 @@ class Report:
         return sum_of(tally for member, tally in self.members.items() if member.type == name)
 
     def failures(self, member: Member) -> int:
-        """Return how many of a member's cases count against it."""
-        tally = self.members[member]
-        is_required = self.tolerance.require_all or member in self._known.answered
-        return tally.wrong + tally.missing * is_required
+        """Return how many of a member's cases count against the known differences."""
+        return self._guard.standings[member].every.covered
 
     def status(self, member: Member) -> str:
-        """Return `exact`, `close`, `missing`, `known` or `failed`."""
-        tally, allowed = self.members[member], self._known.get(member, 0)
-        if member in self._known.answered and tally.missing == tally.total:
+        """Return `exact`, `close`, `missing`, `known`, `new`, `blocked` or `failed`.
+
+        A member is `new` if it fails only on cases that the known differences do not cover, which
+        passes. It is `blocked` if it fails only because another member builds its operands wrongly.
+        """
+        tally, standing = self.members[member], self._guard.standings[member]
+        is_gone = member in self._guard.known.answered and tally.missing == tally.total
+        if is_gone or self._guard.is_worse(member, standing.own):
             return "failed"
-        if failures := self.failures(member):
-            is_listed = allowed is None or failures <= allowed
-            return "known" if is_listed and not self._failures[member].new else "failed"
+        if self._guard.is_worse(member, standing.every):
+            return "blocked"
+        if standing.every.covered:
+            return "known"
+        if standing.new:
+            return "new"
         return "missing" if tally.missing else "close" if tally.close else "exact"
 
     def cause(self, member: Member) -> str | None:
         """Return the most urgent cause among a member's wrong cases.
 
-        It is `missing` for a member that fails only by its absence, and `None` for one that passes.
+        It is `missing` for a member that fails only by its absence, and `None` for one that passes
+        or is not to blame.
         """
-        if causes := self._failures[member].causes:
+        if causes := self._evidence[member].causes:
             return min(causes, key=CAUSES.index)
-        return "missing" if self.status(member) in ("failed", "known") else None
+        standing = self._guard.standings[member]
+        fails = self.status(member) == "failed" or standing.own.covered
+        return "missing" if fails or (standing.new and self.members[member].missing) else None
 
     def plainest(self, member: Member) -> list[Mismatch]:
         """Return up to `show` of a member's wrong cases, with the most telling one first."""
-        return self._failures[member].plainest
+        return self._evidence[member].plainest
 
     @property
     def ok(self) -> bool:
         """Whether the run was whole, and no member failed."""
-        return not self.problem and "failed" not in map(self.status, self.members)
+        return not self.problem and not any(self.status(each) in FAILING for each in self.members)

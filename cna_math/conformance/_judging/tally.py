@@ -1,12 +1,8 @@
-"""Counts of cases, and what is kept of those that fail."""
+"""Counts of cases."""
 
-from array import array
-from bisect import insort
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from cna_math.conformance._judging.causes import CAUSES
 from cna_math.conformance._judging.compare import Mismatch
 
 
@@ -18,7 +14,10 @@ def _size(found: Mismatch) -> tuple[int, int]:
 
 @dataclass(slots=True)
 class Tally:
-    """Counts of cases. `close` ones differ in a way that is tolerated, and `wrong` ones beyond."""
+    """Counts of cases. `close` ones differ in a way that is tolerated, and `wrong` ones beyond.
+
+    `blocked` ones are wrong through another member, which built an operand wrongly.
+    """
 
     exact: int = 0
     close: int = 0
@@ -26,11 +25,12 @@ class Tally:
     missing: int = 0
     worst_ulps: int | None = None
     smallest: Mismatch | None = None
+    blocked: int = 0
 
     @property
     def total(self) -> int:
         """All the cases."""
-        return self.exact + self.close + self.wrong + self.missing
+        return self.exact + self.close + self.wrong + self.missing + self.blocked
 
     def absorb(self, other: "Tally") -> None:
         """Add another tally to this one."""
@@ -38,6 +38,7 @@ class Tally:
         self.close += other.close
         self.wrong += other.wrong
         self.missing += other.missing
+        self.blocked += other.blocked
         if other.worst_ulps is not None:
             self.worst_ulps = max(self.worst_ulps or 0, other.worst_ulps)
         if other.smallest and not (self.smallest and _size(self.smallest) <= _size(other.smallest)):
@@ -50,32 +51,3 @@ def sum_of(tallies: Iterable[Tally]) -> Tally:
     for tally in tallies:
         total.absorb(tally)
     return total
-
-
-def plainness(found: Mismatch) -> tuple[int, bool, int]:
-    """Order cases by urgency, and then by how little there is to read in them as decimals."""
-    digits = sum(
-        len(f"{each:.9g}") + 2 for operand in found.case.numbers() for each in operand or ()
-    )
-    return CAUSES.index(found.cause), bool(found.aliased), digits
-
-
-class Failures:
-    """One member's failing cases: their causes, their fingerprints, and the plainest few."""
-
-    def __init__(self) -> None:
-        self.causes: Counter[str] = Counter()
-        self.fingerprints = array("I")
-        self.new = 0  # how many a list of known cases lacks
-        self._kept: list[tuple[tuple[int, ...], Mismatch]] = []
-
-    @property
-    def plainest(self) -> list[Mismatch]:
-        """The cases to look at first. Any that are new come before those that are known."""
-        return [found for _, found in self._kept]
-
-    def keep(self, found: Mismatch, is_new: bool, limit: int) -> None:
-        """Count a wrong case, and keep it if it is among the `limit` plainest."""
-        self.causes[found.cause] += 1
-        insort(self._kept, ((not is_new, *plainness(found)), found), key=lambda pair: pair[0])
-        del self._kept[limit:]

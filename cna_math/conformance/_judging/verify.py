@@ -14,8 +14,9 @@ def verify(corpus: Corpus = None, *, tolerance: Tolerance = EXACT, show: int = 2
     the known differences list as answered fails if the corpus has no case of it.
     """
     report = Report(tolerance, show)
+    report._guard.replays = True
     for case in cases_of(corpus):
-        report.add(case, answer(case), case.aliased)
+        report.add(case, answer(case), case.aliased, builder=case.builder, reason=case.reason)
     total, known = report.total, Known(tolerance.known)
     if total.total and total.missing == total.total:
         report.problem = "every answer is `missing`"

@@ -1,6 +1,6 @@
 // Answers cna-math's cases with any .NET library that has XNA's math types, by reflection.
 //
-//     Adapter.exe [--aliasing] PORT.dll [MORE.dll ...] < questions.txt > answers.txt
+//     Adapter.exe [--aliasing] LIBRARY.dll [MORE.dll ...] < questions.txt > answers.txt
 //
 // `cna-math check --dotnet` builds and runs this file by itself. To record XNA's own answers, build
 // it on Windows with `csc /optimize /platform:x86 Adapter.cs`, and give it XNA's assembly.
@@ -27,23 +27,23 @@ namespace CnaMath
             bool aliasing = arguments.Contains("--aliasing");
             var output = new StreamWriter(Console.OpenStandardOutput(), new UTF8Encoding(false));
             output.NewLine = "\n";
-            Console.SetOut(Console.Error); // What the port prints is not an answer.
-            Port port;
+            Console.SetOut(Console.Error); // What the library prints is not an answer.
+            Library library;
             try
             {
-                port = new Port(arguments.Where(each => each != "--aliasing").ToArray());
+                library = new Library(arguments.Where(each => each != "--aliasing").ToArray());
             }
             catch (Exception error)
             {
-                Console.Error.WriteLine("The port cannot be loaded: " + error.Message);
+                Console.Error.WriteLine("The library cannot be loaded: " + error.Message);
                 return 2;
             }
             using (output)
-                AnswerAll(port, new StreamReader(Console.OpenStandardInput()), output, aliasing);
+                AnswerAll(library, new StreamReader(Console.OpenStandardInput()), output, aliasing);
             return 0;
         }
 
-        static void AnswerAll(Port port, TextReader input, TextWriter output, bool aliasing)
+        static void AnswerAll(Library library, TextReader input, TextWriter output, bool aliasing)
         {
             Member member = null;
             for (string line; (line = input.ReadLine()) != null;)
@@ -53,11 +53,15 @@ namespace CnaMath
                 {
                     output.WriteLine(line);
                 }
+                else if (line.StartsWith("aliased ") || line.StartsWith("misbuilt "))
+                {
+                    continue; // These belong to an earlier answer.
+                }
                 else if (line.StartsWith("member "))
                 {
                     output.WriteLine(line);
-                    output.Flush(); // If the port now hangs or crashes, the judge knows where.
-                    member = Member.Find(port, line.Substring("member ".Length));
+                    output.Flush(); // If the library now hangs or crashes, the judge knows where.
+                    member = Member.Find(library, line.Substring("member ".Length));
                 }
                 else
                 {
@@ -73,8 +77,11 @@ namespace CnaMath
         static string Answer(Member member, string question, TextWriter output, bool aliasing)
         {
             string[] operands = question == "none" ? new string[0] : question.Split('|');
+            Words.Misbuilder = null;
             string answer = Outcome(() => member.Call(operands));
-            if (!aliasing || answer == "missing" || answer.StartsWith("throws "))
+            if (Words.Misbuilder != null)
+                output.WriteLine("misbuilt " + Words.Misbuilder);
+            if (!aliasing || new[] { "missing", "throws", "returns" }.Any(answer.StartsWith))
                 return answer;
             foreach (int place in member.Aliases(operands))
             {
@@ -94,9 +101,9 @@ namespace CnaMath
             {
                 return call();
             }
-            catch (LackingException)
+            catch (NoWordsException instead)
             {
-                return "missing";
+                return instead.Message;
             }
             catch (Exception error)
             {
@@ -107,18 +114,21 @@ namespace CnaMath
         }
     }
 
-    // The port has no way to make or to read a value that a case needs.
-    class LackingException : Exception { }
+    // A value cannot be made or read, and the message is the answer that says so.
+    class NoWordsException : Exception
+    {
+        public NoWordsException(string answer) : base(answer) { }
+    }
 
-    // The port's types, by their simple names.
-    class Port
+    // The library's types, by their simple names.
+    class Library
     {
         readonly ILookup<string, Type> types;
 
-        public Port(string[] paths)
+        public Library(string[] paths)
         {
             if (paths.Length == 0)
-                throw new ArgumentException("name its assemblies, as in: Adapter.exe Port.dll");
+                throw new ArgumentException("name its assemblies, as in: Adapter.exe Library.dll");
             Assembly[] assemblies = paths.Select(path => Assembly.LoadFrom(Path.GetFullPath(path))).ToArray();
             AppDomain.CurrentDomain.AssemblyResolve += (sender, wanted) => assemblies.FirstOrDefault(
                 each => each.GetName().Name == new AssemblyName(wanted.Name).Name);
@@ -160,28 +170,28 @@ namespace CnaMath
         }
     }
 
-    // One constructor, method, operator or accessor of the port.
+    // One constructor, method, operator or accessor of the library.
     class Member
     {
         const BindingFlags Public = BindingFlags.Public | BindingFlags.Instance | BindingFlags.Static;
 
         Type owner;
         MethodBase method;
-        FieldInfo field; // A port may have a field where XNA has a property.
+        FieldInfo field; // A library may have a field where XNA has a property.
         bool hasThis;
         Type[] parameters;
         int inputs; // How many parameters come before the `out` ones.
         readonly Dictionary<int, Func<object[], object>> aliasedCalls = new Dictionary<int, Func<object[], object>>();
 
         // Takes a signature such as "Vector2.Add(ref Vector2, ref Vector2, out Vector2)".
-        public static Member Find(Port port, string signature)
+        public static Member Find(Library library, string signature)
         {
             string[] parts = signature.Replace("out ", "ref ").Split(".(,)".ToCharArray())
                 .Select(part => part.Trim()).Where(part => part != "").ToArray();
             string name = parts[1] == "new" ? ".ctor" : parts[1];
             int outputs = signature.Split('(', ' ').Count(word => word == "out");
-            return port.Named(parts[0])
-                .Select(owner => Port.Attempt(() => Find(owner, name, parts.Skip(2).ToArray(), outputs)))
+            return library.Named(parts[0])
+                .Select(owner => Library.Attempt(() => Find(owner, name, parts.Skip(2).ToArray(), outputs)))
                 .FirstOrDefault(member => member != null);
         }
 
@@ -190,7 +200,7 @@ namespace CnaMath
             var member = new Member { owner = owner, inputs = wanted.Length - outputs };
             member.method = new[] { owner }.Concat(owner.GetInterfaces().Where(IsPackedVector))
                 .SelectMany(type => type.GetMember(name, Public)).OfType<MethodBase>()
-                .FirstOrDefault(each => Port.Attempt(() => Takes(each, wanted)));
+                .FirstOrDefault(each => Library.Attempt(() => Takes(each, wanted)));
             if (member.method != null)
             {
                 member.parameters = ParametersOf(member.method);
@@ -206,7 +216,7 @@ namespace CnaMath
             return member;
         }
 
-        // A ToString or GetHashCode that the port merely inherits is one that it lacks.
+        // A ToString or GetHashCode that the library merely inherits is one that it lacks.
         static bool Takes(MethodBase method, string[] wanted)
         {
             return method.DeclaringType != typeof(object) && method.DeclaringType != typeof(ValueType)
@@ -241,7 +251,7 @@ namespace CnaMath
         object[] Arguments(string[] operands)
         {
             if (operands.Length != inputs + (hasThis ? 1 : 0))
-                throw new LackingException(); // It is static where XNA's is not, or the reverse.
+                throw new NoWordsException("missing: it is static where XNA's is not, or the reverse");
             var arguments = new object[parameters.Length];
             for (int place = 0; place < inputs; place++)
                 arguments[place] = Words.Read(Referent(parameters[place]), operands[place + (hasThis ? 1 : 0)]);
@@ -319,7 +329,7 @@ namespace CnaMath
         }
     }
 
-    // Between the port's values and hexadecimal words.
+    // Between the library's values and hexadecimal words.
     static class Words
     {
         const BindingFlags Instance = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance;
@@ -344,6 +354,9 @@ namespace CnaMath
         };
         static readonly Dictionary<Type, MemberInfo[]> parts = new Dictionary<Type, MemberInfo[]>();
 
+        // The first member that has built an operand which does not hold the words it was given.
+        public static string Misbuilder;
+
         public static object Read(Type type, string text)
         {
             string[] words = text.Split((char[])null, StringSplitOptions.RemoveEmptyEntries);
@@ -362,10 +375,7 @@ namespace CnaMath
             if (type.Name == "CurveKeyCollection")
                 return AddKeys(Activator.CreateInstance(type, true), words);
             if (type.Name == "CurveKey" || type.Name == "BoundingFrustum")
-            {
-                Type[] types = PartsOf(type).Select(TypeOf).ToArray();
-                return Need(type.GetConstructor(types)).Invoke(types.Select(each => Read(each, words)).ToArray());
-            }
+                return Construct(type, words);
             object value = Activator.CreateInstance(type, true);
             foreach (MemberInfo part in PartsOf(type))
             {
@@ -374,6 +384,26 @@ namespace CnaMath
                 else
                     Set(part, value, Read(TypeOf(part), words));
             }
+            return value;
+        }
+
+        static object Construct(Type type, Queue<ulong> words)
+        {
+            Type[] types = PartsOf(type).Select(TypeOf).ToArray();
+            ConstructorInfo constructor = Need(type.GetConstructor(types), type, "constructor for its parts");
+            object[] given = types.Select(each => Read(each, words)).ToArray();
+            return Built(type.Name + ".new", given, () => constructor.Invoke(given));
+        }
+
+        // Reads a value back, and blames its builder if that threw or did not keep what it was given.
+        static object Built(string builder, object given, Func<object> build)
+        {
+            string earlier = Misbuilder, wanted = Library.Attempt(() => Write(given));
+            Misbuilder = earlier ?? builder;
+            object value = build();
+            string held = Library.Attempt(() => Write(value));
+            if (held == wanted || held == null)
+                Misbuilder = earlier;
             return value;
         }
 
@@ -404,10 +434,15 @@ namespace CnaMath
         static object AddKeys(object keys, Queue<ulong> words)
         {
             MethodInfo add = Need(keys.GetType().GetMethods().FirstOrDefault(
-                each => each.Name == "Add" && each.GetParameters()[0].ParameterType.Name == "CurveKey"));
-            while (words.Count > 0)
-                add.Invoke(keys, new[] { Read(add.GetParameters()[0].ParameterType, words) });
-            return keys;
+                each => each.Name == "Add" && each.GetParameters()[0].ParameterType.Name == "CurveKey"),
+                keys.GetType(), "Add");
+            Array given = ReadArray(add.GetParameters()[0].ParameterType, words);
+            return Built("CurveKeyCollection.Add", given, () =>
+            {
+                foreach (object key in given)
+                    add.Invoke(keys, new[] { key });
+                return keys;
+            });
         }
 
         public static string Write(object value)
@@ -415,7 +450,7 @@ namespace CnaMath
             if (value == null)
                 return "null";
             if (value is string)
-                return "\"" + ((string)value).Replace("\r", "\\r").Replace("\n", "\\n") + "\"";
+                return "\"" + ((string)value).Replace("\r", "\\r").Replace("\n", "\\n").Replace("\0", "\\0") + "\"";
             string[] words = Flatten(value).ToArray();
             return words.Length == 0 ? "empty" : string.Join(" ", words);
         }
@@ -428,7 +463,9 @@ namespace CnaMath
             if (type.IsPrimitive || type.IsEnum)
                 return new[] { WriteNumber(value) };
             if (type.IsArray || type.Name == "CurveKeyCollection")
-                return Need(value as IEnumerable).Cast<object>().SelectMany(Flatten);
+                return Need(value as IEnumerable, type, "enumerator").Cast<object>().SelectMany(Flatten);
+            if (type.Assembly == typeof(object).Assembly || type.IsGenericType)
+                throw new NoWordsException("returns a " + type.Name.Split('`')[0]);
             return PartsOf(type).SelectMany(part => Flatten(Get(part, value)));
         }
 
@@ -459,7 +496,7 @@ namespace CnaMath
             return type.GetField(name, Instance)
                 ?? type.GetField("<" + name + ">k__BackingField", Instance)
                 ?? (MemberInfo)Need(new[] { type }.Concat(type.GetInterfaces().Where(Member.IsPackedVector))
-                    .Select(each => each.GetProperty(name)).FirstOrDefault(each => each != null));
+                    .Select(each => each.GetProperty(name)).FirstOrDefault(each => each != null), type, name);
         }
 
         static Type TypeOf(MemberInfo part)
@@ -477,13 +514,23 @@ namespace CnaMath
             if (part is FieldInfo)
                 ((FieldInfo)part).SetValue(owner, value);
             else
-                Need(((PropertyInfo)part).GetSetMethod(true)).Invoke(owner, new[] { value });
+                SetProperty((PropertyInfo)part, owner, value);
         }
 
-        static T Need<T>(T found) where T : class
+        static void SetProperty(PropertyInfo part, object owner, object value)
+        {
+            MethodInfo setter = Need(part.GetSetMethod(true), owner.GetType(), "setter of " + part.Name);
+            Func<object> set = () => { setter.Invoke(owner, new[] { value }); return Get(part, owner); };
+            if (part.Name == "PackedValue" || part.Name.EndsWith("Loop")) // XNA's other parts are fields.
+                Built(owner.GetType().Name + ".set_" + part.Name, value, set);
+            else
+                set();
+        }
+
+        static T Need<T>(T found, Type owner, string what) where T : class
         {
             if (found == null)
-                throw new LackingException();
+                throw new NoWordsException("missing: " + owner.Name + " has no " + what);
             return found;
         }
     }

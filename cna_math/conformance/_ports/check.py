@@ -16,7 +16,7 @@ NO_ANSWERS = "the program answered no case"
 
 
 def _pass_over(skipped: list[Case], report: Report) -> None:
-    """Silence on a member means that the port lacks it. Silence after an answer is a fault."""
+    """Silence on a member means that the library lacks it. Silence after an answer is a fault."""
     for case in skipped:
         tally = report.members[case.member]
         if tally.missing < tally.total:
@@ -36,7 +36,10 @@ def _judge(answers: Iterable[Case], unanswered: deque[Case], report: Report) -> 
                 f"line {answer.line} of the program's output does not repeat the operands of "
                 f"{unanswered[0]}"
             )
-        report.add(unanswered.popleft(), answer.results, answer.aliased)
+        case = unanswered.popleft()
+        report.add(
+            case, answer.results, answer.aliased, builder=answer.builder, reason=answer.reason
+        )
     _pass_over(list(unanswered), report)
 
 

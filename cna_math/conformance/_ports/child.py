@@ -24,7 +24,7 @@ class PortError(Exception):
 
 @dataclass(frozen=True)
 class Program:
-    """How to run a port. If it is `lenient`, results of another type count as missing."""
+    """How to run a program. If it is `lenient`, results of another type are a wrong answer."""
 
     command: Sequence[str]
     environment: Mapping[str, str] | None = None

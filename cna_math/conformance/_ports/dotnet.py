@@ -88,12 +88,13 @@ def check_dotnet(
         raise ValueError("give the assemblies as a list of one or more paths")
     paths = [os.fspath(each) for each in assemblies]
     found = runtimes.find(runtime, b"".join(map(_contents, paths)))
-    command = [*found.launcher, str(_adapter(found)), *["--aliasing"] * aliasing]
+    command = [*found.launcher, str(_adapter(found)), *(["--aliasing"] if aliasing else [])]
     program = Program(
         [*command, *map(os.path.abspath, paths)], runtimes.environment(), lenient=True
     )
     report = Report(tolerance, show)
     report.port = f"{', '.join(map(os.path.basename, paths))} on {found.title}"
+    report._guard.is_dotnet = True
     judge_program(program, corpus, report, timeout)
     if report.problem == NO_ANSWERS:
         report.problem = (

@@ -1,4 +1,4 @@
-"""Failing cases as tests in C#, for a port's maintainer to keep."""
+"""Failing cases as tests in C#, for a library's maintainer to keep."""
 
 import json
 import re

@@ -7,7 +7,8 @@ from typing import Any
 from cna_math.conformance._judging.compare import Mismatch
 from cna_math.conformance._judging.report import Report
 from cna_math.conformance._judging.tally import Tally
-from cna_math.conformance._reports.findings import better, by_cause, worse
+from cna_math.conformance._reports.changes import adoption, better, new, worse
+from cna_math.conformance._reports.findings import builders_of, by_cause, findings
 
 JSON_FORMAT = 1
 
@@ -25,7 +26,7 @@ def _mismatch(found: Mismatch) -> dict[str, Any]:
 
 
 def _tally(tally: Tally) -> dict[str, Any]:
-    keys = "total", "exact", "close", "wrong", "missing", "worst_ulps"
+    keys = "total", "exact", "close", "wrong", "missing", "blocked", "worst_ulps"
     return {key: getattr(tally, key) for key in keys}
 
 
@@ -40,6 +41,11 @@ def to_json(report: Report) -> str:
         "causes": {cause: found.total() for cause, found in by_cause(report).items()},
         "worse": [member.name for member in worse(report)],
         "better": [member.name for member in better(report)],
+        "new": [member.name for member in new(report)],
+        "adopt": adoption(report) if new(report) else None,
+        "findings": [
+            {"name": each.name, "cause": each.cause, "harm": each.harm} for each in findings(report)
+        ],
         "files": {name: _tally(tally) for name, tally in report.files.items()},
         "types": {name: _tally(report.of_type(name)) for name in report.types},
         "members": {
@@ -47,6 +53,9 @@ def to_json(report: Report) -> str:
                 "status": report.status(member),
                 "cause": report.cause(member),
                 **_tally(tally),
+                "new": report._guard.standings[member].new,
+                "blocked_by": [builder.name for builder in builders_of(report, member)],
+                "reason": report.reasons.get(member),
                 "smallest": tally.smallest and _mismatch(tally.smallest),
                 "plainest": next(map(_mismatch, report.plainest(member)), None),
             }

@@ -5,7 +5,14 @@ from collections.abc import Iterator
 
 from cna_math.conformance._cases.members import Member
 from cna_math.conformance._judging.report import Report
-from cna_math.conformance._reports.findings import HEADINGS, better, by_cause, findings, worse
+from cna_math.conformance._reports.changes import about_new, adoption, better, new, worse
+from cna_math.conformance._reports.findings import (
+    HEADINGS,
+    by_cause,
+    findings,
+    short_name,
+    unmatched,
+)
 from cna_math.conformance._reports.wording import counted, counts, describe, printable, statuses
 
 # These keep the page within the 65,536 characters of a comment on GitHub.
@@ -13,14 +20,14 @@ _MOST_CASES, _MOST_ITEMS = 15, 100
 
 
 def _fenced(lines: list[str]) -> str:
-    """All that comes from a corpus or a port stands in such a block, which it cannot end."""
+    """All that comes from a corpus or a library stands in such a block, which it cannot end."""
     text = printable("\n".join(lines))
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
     return f"{fence}\n{text}\n{fence}"
 
 
 def _list(items: list[str]) -> str:
-    more = [f"and {len(items) - _MOST_ITEMS} more"] * (len(items) > _MOST_ITEMS)
+    more = [f"and {len(items) - _MOST_ITEMS} more"] if len(items) > _MOST_ITEMS else []
     return "\n".join(f"- {item}" for item in items[:_MOST_ITEMS] + more)
 
 
@@ -40,12 +47,26 @@ def _blocks(report: Report) -> Iterator[str]:
         yield _fenced([report.problem[:2000]])
     if causes := by_cause(report):
         rows = [
-            f"| {cause} | {found['failed']} | {found['known']} | {HEADINGS[cause]} |"
+            f"| {cause} | {found['failed']} | {found.total() - found['failed']} |"
+            f" {HEADINGS[cause]} |"
             for cause, found in causes.items()
         ]
         yield "\n".join(["| cause | failed | known | meaning |", "|---|--:|--:|---|", *rows])
     yield from _changes("Worse than the known differences", worse(report))
     yield from _changes("Better than the known differences", better(report))
+    if newer := new(report):
+        yield from _changes("New since the known differences were written", newer)
+        yield f"{about_new(report)} To adopt them, run:"
+        yield _fenced([adoption(report)])
+    yield from _findings(report)
+    if reasons := [*unmatched(report).items()][:_MOST_CASES]:
+        yield "### Why members are missing"
+        yield _fenced(
+            [f"{short_name(each[0])} ({len(each)} in all): {why}" for why, each in reasons]
+        )
+
+
+def _findings(report: Report) -> Iterator[str]:
     found = findings(report)
     titles = [f"`{each.name}` ({each.cause}): {each.summary}" for each in found]
     if found:

@@ -3,18 +3,19 @@
 import os
 import textwrap
 from collections.abc import Iterator
-from itertools import groupby
 
 from cna_math.conformance._cases.members import Member
 from cna_math.conformance._judging.report import Report
 from cna_math.conformance._judging.tally import Tally
+from cna_math.conformance._reports.changes import about_new, adoption, better, new, worse
 from cna_math.conformance._reports.findings import (
     HEADINGS,
     Finding,
-    better,
+    blocked,
     by_cause,
     findings,
-    worse,
+    short_name,
+    unmatched,
 )
 from cna_math.conformance._reports.wording import counted, counts, describe, printable, statuses
 
@@ -29,14 +30,37 @@ def _length(*sections: list[str]) -> int:
 
 def _causes(report: Report) -> Iterator[str]:
     for cause, found in by_cause(report).items():
-        known = f" ({found['known']} known)" * bool(found["known"])
+        forgiven = ", ".join(f"{found[each]} {each}" for each in ("known", "new") if found[each])
+        known = f" ({forgiven})" if forgiven else ""
         yield f"{cause:9} {counted(found.total(), 'member'):>11}{known}: {HEADINGS[cause]}"
+    for builder, count in blocked(report).most_common(_FEW):
+        yield f"blocked   {counted(count, 'member'):>11}: given wrong operands by {builder}"
 
 
 def _changes(word: str, changes: dict[Member, str], most: int | None) -> list[str]:
     lines = [f"{word}: {member} {how}" for member, how in changes.items()]
     shown = lines[:most]
-    return shown + [f"{word}: {len(lines) - len(shown)} more"] * (shown != lines)
+    return lines if shown == lines else [*shown, f"{word}: {len(lines) - len(shown)} more"]
+
+
+def _new(report: Report, most: int | None) -> list[str]:
+    lines = _changes("new", new(report), most)
+    return lines and [*lines, f"{about_new(report)} To adopt them, run:", f"  {adoption(report)}"]
+
+
+def _wrapped(text: str, most: int | None) -> list[str]:
+    return textwrap.wrap(text, 100, subsequent_indent="  ", max_lines=most, placeholder=" ...")
+
+
+def _unmatched(report: Report, verbose: bool) -> Iterator[str]:
+    """Give each reason for which members are missing, with the names of those members."""
+    groups = [*unmatched(report).items()]
+    if not verbose and len(groups) > 2 * _FEW:  # the commonest reasons stay too
+        del groups[2 * _FEW - 3 : -3]
+    for reason, members in groups:
+        names = dict.fromkeys(map(str if len(members) <= 2 or verbose else short_name, members))
+        text = f"missing, {counted(len(members), 'member')}: {reason}: {', '.join(names)}"
+        yield from _wrapped(text, None if verbose else 2)
 
 
 def _entry(finding: Finding, cases: int, differences: int) -> list[str]:
@@ -46,13 +70,10 @@ def _entry(finding: Finding, cases: int, differences: int) -> list[str]:
 
 
 def _names(rest: list[Finding]) -> Iterator[str]:
-    for cause, group in groupby(rest, lambda finding: finding.cause):
-        names = [finding.name for finding in group]
-        text = f"{cause}, {len(names)} more: {', '.join(names)}"
-        most = _NAME_LINES * (2 if cause == "logic" else 1)
-        yield from textwrap.wrap(
-            text, 100, subsequent_indent="  ", max_lines=most, placeholder=" ..."
-        )
+    for cause in HEADINGS:
+        if names := [finding.name for finding in rest if finding.cause == cause]:
+            most = 2 * _NAME_LINES if cause == "logic" else _NAME_LINES
+            yield from _wrapped(f"{cause}, {len(names)} more: {', '.join(names)}", most)
 
 
 def _within(found: list[Finding], room: int) -> list[list[str]]:
@@ -76,7 +97,7 @@ def _types(report: Report, verbose: bool) -> Iterator[str]:
         cases = counts(report.of_type(name), with_ulps=verbose)
         yield f"{name}: {statuses(report, members)}; {cases}"
         for member, tally in members.items() if verbose else ():
-            cause = f" ({report.cause(member)})" * bool(tally.wrong)
+            cause = f" ({report.cause(member)})" if tally.wrong else ""
             yield f"  {report.status(member)}: {member}: {counts(tally)}{cause}"
             for found in report.plainest(member)[:1]:
                 yield from (f"    {line}" for line in describe(found))
@@ -104,10 +125,15 @@ def to_text(report: Report, *, verbose: bool = False) -> str:
         [report.port] if report.port else [],
         [*_causes(report)] if verbose or not report.ok else [],
         _changes("worse", worse(report), most) + _changes("better", better(report), most),
+        _new(report, most and _FEW // 2),
     ]
     has_types = verbose or (not report.ok and len(report.types) <= _FEW)
     totals = f"total: {counts(report.total, with_ulps=verbose)}", statuses(report, report.members)
-    tail = [[*_types(report, verbose)] if has_types else [], [*_files(report, verbose), *totals]]
+    tail = [
+        [*_unmatched(report, verbose)],
+        [*_types(report, verbose)] if has_types else [],
+        [*_files(report, verbose), *totals],
+    ]
     found = findings(report)
     if verbose:
         body = [[line for each in found for line in _entry(each, 1, 16)]]

@@ -1,10 +1,11 @@
 """The phrases that all reports share."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from cna_math.conformance._cases.case import MISSING, THROWS, Case, Results
+from cna_math.conformance._cases.case import Case, Results, is_words
 from cna_math.conformance._cases.decimals import field_in_plain, word_in_plain
 from cna_math.conformance._cases.members import Member, shapes
 from cna_math.conformance._judging.compare import Difference, Mismatch
@@ -23,12 +24,12 @@ def printable(text: str) -> str:
 
 def counted(count: int, noun: str) -> str:
     """Return a number with its noun."""
-    return f"{count} {noun}{'s' * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def counts(tally: Tally, *, with_ulps: bool = True) -> str:
     """Return a tally in a few words."""
-    others = {"close": tally.close, "wrong": tally.wrong, "missing": tally.missing}
+    others = {name: getattr(tally, name) for name in ("close", "wrong", "blocked", "missing")}
     parts = [f"{tally.exact} of {tally.total} cases match"]
     parts += [f"{count} {name}" for name, count in others.items() if count]
     if tally.worst_ulps and (with_ulps or tally.worst_ulps <= _FEW_ULPS):
@@ -44,7 +45,7 @@ def statuses(report: Report, members: Iterable[Member]) -> str:
 
 
 def _outcome(case: Case, results: Results) -> str:
-    if results == MISSING or results[0].startswith(THROWS):
+    if not is_words(results):
         return results[0]
     return " and ".join(map(field_in_plain, shapes(case.member.results), results))
 
@@ -68,10 +69,15 @@ def _lines(found: Mismatch, most: int) -> Iterator[str]:
     case = found.case
     operands = zip(case.member.operands, shapes(case.member.operands), case.operands, strict=True)
     given = [f"{slot.name} = {field_in_plain(shape, text)}" for slot, shape, text in operands]
-    given += [f"the result is written to {found.aliased}"] * bool(found.aliased)
+    if found.aliased:
+        given.append(f"the result is written to {found.aliased}")
+    if found.builder:
+        given.append(f"{found.builder} built an operand wrongly")
     if given:
         yield "; ".join(given)
-    widest = sorted(found.differences, key=lambda each: -(each.ulps or 2**32 * (each.ulps is None)))
+    widest = sorted(
+        found.differences, key=lambda each: -math.inf if each.ulps is None else -each.ulps
+    )
     lines = [_in_plain(found, each) for each in widest[:most]]
     if len(widest) > most:
         lines[-1] += f" (and {len(widest) - most} more)"
@@ -82,4 +88,5 @@ def describe(found: Mismatch, most: int = 16) -> list[str]:
     """Return a case's place, its operands, and its `most` widest differences, as lines."""
     title = f"{found.case}, {found.case.member}" if found.case.name else str(found.case)
     lines = [title, *(f"  {line}" for line in _lines(found, most))]
-    return [line[:_LONGEST].replace("\n", "\\n") + "..." * (len(line) > _LONGEST) for line in lines]
+    lines = [f"{line[:_LONGEST]}..." if len(line) > _LONGEST else line for line in lines]
+    return [line.replace("\n", "\\n") for line in lines]

@@ -1,0 +1,49 @@
+"""Judging a Python library from a line in its own tests."""
+
+import os
+from collections.abc import Collection, Iterable
+from types import ModuleType
+
+from cna_math.conformance._formats.corpus import read
+from cna_math.conformance._formats.known import read_known
+from cna_math.conformance._judging.causes import CAUSES
+from cna_math.conformance._judging.tolerance import Tolerance
+from cna_math.conformance._ports.python import check_python
+from cna_math.conformance._reports.text_report import to_text
+
+
+def assert_conforms(
+    module: str | os.PathLike[str] | ModuleType,
+    *files: str | os.PathLike[str],
+    only: Iterable[str] = (),
+    known: str | os.PathLike[str] | None = None,
+    max_ulps: int = 0,
+    causes: Collection[str] = CAUSES,
+    require_all: bool = False,
+) -> None:
+    """Raise an `AssertionError`, with the short report, unless `check --python` would pass.
+
+    The arguments are that command's: corpus `files`, patterns for `--member` in `only`, and the
+    file of `known` differences. The report of a run that passes is printed.
+    """
+    __tracebackhide__ = True  # so that pytest shows the report, and not this function
+    patterns = [only] if isinstance(only, str) else list(only)
+    tolerance = Tolerance(max_ulps, read_known(known) if known else {}, require_all, causes)
+    report = check_python(module, read(*files, only=patterns), tolerance=tolerance)
+
+    name = module.__name__ if isinstance(module, ModuleType) else os.fspath(module)
+    report._arguments = ["check", *(os.fspath(each) for each in files), "--python", name]
+    report._arguments += [f"--member={pattern}" for pattern in patterns]
+    if known:
+        report._arguments.append(f"--known={os.fspath(known)}")
+    if max_ulps:
+        report._arguments.append(f"--max-ulps={max_ulps}")
+    if set(causes) != set(CAUSES):
+        report._arguments.append(f"--cause={','.join(causes)}")
+    if require_all:
+        report._arguments.append("--require-all")
+
+    if not report.ok:
+        verdict = report.problem or f"{name} does not answer as XNA does"
+        raise AssertionError(f"{verdict}\n\n{to_text(report)}")
+    print(to_text(report), end="")
