@@ -183,8 +183,9 @@ def test_a_file_keeps_its_encoding_tabs_and_line_ends(synced, start, encoding, n
 
     line = "'é'; self.X += dt"
     marked = SMALL.replace("self.X += dt", "'é'; self.X = f32(self.X + dt)")
+    build = "\n# sync: marked for a Release build by csc\n"
     after = synced(saved(SMALL.replace("self.X += dt", line))).modules[0].after
-    assert after == saved("from cna_math.clr import f32\n" + marked)
+    assert after == saved("from cna_math.clr import f32\n" + marked + build)
 
 
 def test_lines_that_were_not_reached_or_typed(synced):

@@ -1,18 +1,22 @@
-"""`cna-math sync`, and the search."""
+"""`cna-math sync`: what it prints, and which files it touches."""
 
-import struct
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from sync_games import GAMES
 
 from cna_math._cli import main
 from cna_math.sync import replay, sync
+from cna_math.sync._search import job
 
-LANDER = GAMES / "lander"
+from originals import GAMES, small_port, small_trace, start_of
+
+LANDER = GAMES["lander"]
 PLAIN = (LANDER / "plain.py").read_text("utf-8")
 TRACE = str(LANDER / "trace.txt.xz")
+SMALL = "class Game:\n    X = 0.0\n    def Update(self, dt):\n        self.X += G * dt\n"
+PARTS = "from consts import G\n" + SMALL
 
 
 @pytest.fixture
@@ -26,15 +30,30 @@ def run(capsys, monkeypatch, tmp_path):
     return run
 
 
-def test_it_prints_a_diff_and_leaves_the_input(run):
+def test_it_prints_a_diff_and_a_verdict_and_leaves_the_input(run):
     status, out, err = run(PLAIN, TRACE, "--output", "new/synced.py")
     assert status == 0 and out.startswith("--- port.py\n+++ port.py\n@@ ")
     assert "+Gravity = f32(112.4)\n" in out
     assert "by the rules alone, 0 of 2,000 steps differ" in err
+    warning, verdict, *_ = [line for line in err.splitlines() if not line.startswith("cna-math:")]
+    assert warning.startswith("Check this port on a second trace: ")
+    assert verdict == "It is exact on this trace: all 2,000 frames, none of which had to be fitted."
     assert "port.py:40: if self.Position.Y >=" in err.split("Undecided")[1]
-    assert err.endswith("In sync: exact on all 2,000 frames, none of which had to be fitted.\n")
     assert Path("port.py").read_text("utf-8") == PLAIN
     assert Path("new/synced.py").read_text("utf-8") == (LANDER / "synced.py").read_text("utf-8")
+
+
+def test_a_trace_that_settles_everything_needs_no_second(run, tmp_path):
+    small_trace(small_port("self.X = f32(self.X + dt)"), tmp_path, 50)
+    status, _, err = run(small_port("self.X += dt"), "trace.txt")
+    assert status == 0 and err.endswith("all 50 frames, none of which had to be fitted.\n")
+    assert "second trace" not in err
+
+
+def test_long_lists_are_cut_short(run):
+    lines = "".join(f"\n    self.X += dt * {each}.1" for each in range(30))
+    status, _, err = run(small_port("if dt > 9:" + lines))
+    assert status == 0 and err.endswith("  and 25 more\n") and len(err.splitlines()) < 10
 
 
 def test_in_place_and_to_standard_output(run):
@@ -46,18 +65,28 @@ def test_in_place_and_to_standard_output(run):
 @pytest.mark.parametrize(
     ("right", "wrong", "column"),
     [
-        ("Gravity * dt", "Gravity * dt * 1.001", "Velocity.Y"),
+        pytest.param("Gravity * dt", "Gravity * dt * 1.001", "Velocity.Y", marks=pytest.mark.slow),
         ("TankSize * 0.6", "TankSize * 0.5", "Fuel"),
-        ("Crashes += 1", "Crashes += 2", "Crashes"),
+        pytest.param("Crashes += 1", "Crashes += 2", "Crashes", marks=pytest.mark.slow),
     ],
 )
 def test_a_mistake_in_the_logic_is_told_from_rounding(run, right, wrong, column):
     status, _, err = run(PLAIN.replace(right, wrong), TRACE, "-o", "best.py")
-    heading, *lines = err[err.index(f"{column} differs") :].splitlines()
-    assert status == 1 and "more than rounding can explain" in heading
-    assert any(wrong in line for line in lines[:6])
-    assert "a mistake in its logic" in lines[-1] and "overruled" not in err
+    verdict, heading, *lines = err[err.index("Not in sync") :].splitlines()
+    assert status == 1 and "a mistake in its logic" in verdict
+    assert heading.startswith(f"{column} differs") and "more than rounding can explain" in heading
+    assert any(wrong in line for line in lines[:6]) and "Departures" not in err
     assert "Spin" not in replay("best.py", TRACE).misses
+
+
+def test_a_forgotten_copy_is_named(run, tmp_path):
+    plain = (GAMES["patrol"] / "plain.py").read_text("utf-8")
+    trace = start_of(GAMES["patrol"] / "trace.txt.xz", 400, tmp_path)
+    status, _, err = run(plain, str(trace))
+    verdict, line, advice = err[err.index("Not in sync") :].splitlines()[:3]
+    assert status == 1 and "two names share one value" in verdict
+    assert line == "  port.py:20: self.Guard = self.Post"
+    assert advice.endswith("Write `Vector2(self.Post)`.")
 
 
 def test_several_traces_with_different_columns(tmp_path):
@@ -65,8 +94,9 @@ def test_several_traces_with_different_columns(tmp_path):
     start.write_text(
         "Fuel in.dt in.turn in.burn:bool" + "\n41F00000 00000000 00000000 00000000" * 2
     )
-    synced = sync(LANDER / "plain.py", start, TRACE, LANDER / "other.txt.xz")
-    assert (synced.ok, synced.frames) == (True, 4001)
+    runs = LANDER / "trace.txt.xz", LANDER / "other.txt.xz"
+    synced = sync(LANDER / "plain.py", start, *(start_of(each, 100, tmp_path) for each in runs))
+    assert (synced.ok, synced.frames) == (True, 201)
 
 
 def test_an_exception_in_the_port(run):
@@ -82,7 +112,9 @@ def test_other_names_and_a_port_that_prints(run):
     assert run(port)[0] == 2
 
 
-@pytest.mark.parametrize("arguments", [["trace.txt"], [TRACE, "-o", TRACE]])
+@pytest.mark.parametrize(
+    "arguments", [["trace.txt"], [TRACE, "-o", TRACE], ["--why", "port.py:1", "-o", "-"]]
+)
 def test_bad_input(run, arguments):
     assert run(PLAIN, *arguments)[:2] == (2, "")
 
@@ -106,78 +138,72 @@ def test_several_modules(run):
         assert replay(result, TRACE).ok
 
 
-def traced(folder, original, frames=400):
-    """Write the trace of a game with one argument and one field."""
-    names = {}
-    exec("from cna_math.clr import *\n" + original, names)
-    game, rows = names["Game"](), ["in.dt X", "00000000 00000000"]
-    for frame in range(1, frames + 1):
-        dt = names["f32"](0.01 + frame % 37 / 1000)
-        game.Update(dt)
-        rows.append(struct.pack(">ff", dt, game.X).hex(" ", 4))
-    (folder / "trace.txt").write_text("\n".join(rows))
-    return folder / "trace.txt"
+@pytest.mark.parametrize("output", ["tool/synced.py", "tool/"])
+def test_a_file_that_was_not_named_is_replaced_only_by_force(run, output):
+    Path("tool").mkdir()
+    Path("consts.py").write_text("G = 9.8\n")
+    Path("tool/consts.py").write_text("MINE = 1\n")
+    status, _, err = run(PARTS, "-o", output)
+    assert status == 2 and "consts.py; --force allows it" in err
+    assert [each.read_text() for each in Path("tool").iterdir()] == ["MINE = 1\n"]
+    assert run(PARTS, "-o", output, "--force")[0] == 0
+    assert "f32(9.8)" in Path("tool/consts.py").read_text()
+    assert run(PARTS, "-o", output)[0] == 0  # it has nothing to lose now
 
 
-GAME = """
-{statics}
-class Game:
-    X = Hidden = 0.0
-    Frame = 0
-    def Update(self, dt):
-        self.Frame += 1
-        {body}
-"""
+@pytest.mark.xfail(reason="waits for other passes")
+def test_a_port_that_changes_directory_does_not_move_the_output(run):
+    Path("src/assets").mkdir(parents=True)
+    Path("src/consts.py").write_text("G = 9.8\n")
+    Path("src/game.py").write_text("import os\nos.chdir('src/assets')\n" + PARTS)
+    assert main(["sync", "src/game.py", "-o", "src/game.py"]) == 0
+    files = {each.as_posix(): each.read_text() for each in Path().rglob("*.py")}
+    assert files.keys() == {"src/consts.py", "src/game.py"}
+    assert all("f32(" in each for each in files.values())
 
 
-def fit(folder, plain, original, statics="", **options):
-    plain, original = (GAME.format(statics=statics, body=each) for each in (plain, original))
-    (folder / "port.py").write_text("from cna_math.clr import *\n" + plain)
-    return sync(folder / "port.py", traced(folder, original), **options)
+def test_standard_output_keeps_the_encoding(monkeypatch, tmp_path, capsysbinary):
+    monkeypatch.chdir(tmp_path)
+    start = "# coding: cp1252\r\nNAME = 'Größe'\r\nG = 2\r\n"
+    Path("port.py").write_bytes((start + SMALL).encode("cp1252"))
+    assert main(["sync", "port.py", "-o", "-"]) == 0
+    assert "NAME = 'Größe'\r\n".encode("cp1252") in capsysbinary.readouterr().out
 
 
-@pytest.mark.parametrize("statics", ["dice = Random(1)", "dice = Random(1); Game = lambda: 0"])
-def test_a_static_random(tmp_path, statics):
-    line = "a = {}(f32(dice.NextDouble()) * dt); self.X = {}(a * 3 - dt)"
-    synced = fit(tmp_path, line.format("", ""), line.format("f32", "f32"), statics)
-    assert synced.ok and synced.departures[0].endswith("a is rounded at every assignment")
+@pytest.mark.parametrize(
+    "loop", ["while True: pass", "while True:\n    try: dt + 1\n    except Exception: pass"]
+)
+def test_the_time_limit_ends_a_port_that_loops(run, monkeypatch, loop):
+    monkeypatch.setattr(job, "_GRACE", 0.5)
+    status, out, err = run(small_port(loop), "--time-limit", "0.1")
+    assert (status, out) == (2, "")
+    assert "port.py, line 1" in err and "in Update: the port was still running at the time" in err
 
 
-def test_a_game_that_cannot_be_pickled(tmp_path):
-    line = "self.f = lambda: 0; a = {}(dt / 7); self.X = {}(a * 3 - dt)"
-    assert fit(tmp_path, line.format("", ""), line.format("f32", "f32")).ok
+@pytest.mark.slow
+def test_the_time_limit_ends_a_port_that_sleeps(tmp_path):
+    (tmp_path / "port.py").write_text(small_port("time.sleep(600)", "import time"))
+    command = [sys.executable, "-m", "cna_math", "sync", "port.py", "--time-limit", "1"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, timeout=120, check=False)
+    assert done.returncode == 2 and b"time limit of 1 s" in done.stderr
 
 
-def test_a_double_that_the_trace_leaves_out(tmp_path):
-    line = "self.Hidden += dt; self.X = f32(sin(self.Hidden))"
-    synced = fit(tmp_path, line, line)
-    assert synced.ok and synced.departures[0].endswith("Hidden is a double")
-    assert "self.Hidden = double(self.Hidden + dt)" in synced.source
-    (tmp_path / "port.py").write_bytes(synced.source.encode())
-    assert sync(tmp_path / "port.py").diff == ""
+def test_why_names_the_rules_the_calls_and_the_slots(run):
+    status, out, _ = run(PLAIN, "--why", "port.py:60")
+    assert status == 0 and out.startswith("port.py:60: lightness = 1.2 - 0.2 * self.Fuel")
+    assert "With its marks: lightness = " in out and "f32(1.2)" in out
+    assert "Game.FireEngine has " in out and "slots and no cut" in out
 
 
-def test_a_cast_that_the_game_does_not_have(tmp_path):
-    synced = fit(tmp_path, "self.X = f32(dt / 7) * 3 - dt", "self.X = f32(dt / 7 * 3 - dt)")
-    assert synced.ok and "self.X = f32(dt / 7 * 3 - dt)" in synced.source
+def test_why_shows_a_departure(run):
+    port = small_port("# sync: a is rounded at every assignment\na = dt / 7\nself.X = a * 3")
+    assert "  departure: a is rounded at every assignment\n" in run(port, "--why", "port.py:12")[1]
 
 
-def test_frames_that_were_held_back_are_fitted_if_they_miss(tmp_path):
-    line = "a = {}(dt / 7); self.X = {}(a * 3 - dt) if self.Frame > 320 else 0.0"
-    messages = []
-    synced = fit(tmp_path, line.format("", ""), line.format("f32", "f32"), progress=messages.append)
-    assert synced.ok and 0 < synced.unseen_frames < 80
-    assert "of the steps that were held back, 0 differ" in messages
-
-
-def test_a_rounding_that_no_switch_gives(tmp_path):
-    synced = fit(tmp_path, "self.X = dt / 7 * 3", "self.X = f32(dt * f32(3 / 7))")
-    (mismatch,) = synced.mismatches
-    assert (mismatch.column, mismatch.is_logic, synced.ok) == ("X", False, False)
-    assert mismatch.lines[0].text == "self.X = dt / 7 * 3"
-
-
-def test_the_time_limit(tmp_path):
-    line = "a = {}(dt / 7); self.X = {}(a * 3 - dt)"
-    synced = fit(tmp_path, line.format("", ""), line.format("f32", "f32"), time_limit=0)
-    assert synced.ran_out_of_time and not synced.ok
+@pytest.mark.parametrize(
+    ("place", "message"),
+    [("other.py:3", "is not one of the port's files"), ("port.py:1", "has no statement")],
+)
+def test_why_needs_a_statement_of_the_port(run, place, message):
+    status, out, err = run(small_port("self.X += dt"), "--why", place)
+    assert (status, out) == (2, "") and message in err

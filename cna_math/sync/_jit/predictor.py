@@ -169,6 +169,13 @@ class Predictor:
                 found += [Switch(Kind.INLINING, call.callees[0]), Switch(Kind.INLINING, call)]
         return found
 
+    def is_inlined(self, call: Expression, setting: Setting) -> bool:
+        """Return whether a call is inlined."""
+        method = self.predict(setting).methods[call.statement.routine]
+        return all(
+            call not in body.real for body in self._bodies(self.method(method, setting).body)
+        )
+
     def near_misses(self, method: Routine, setting: Setting) -> list[tuple[Switch, ...]]:
         """Return other likely ways to hand out a method's registers, the likeliest first."""
         return []

@@ -1,7 +1,7 @@
 """Decides where the files of a synced port go."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from cna_math.sync._search.synced import Module
@@ -45,3 +45,13 @@ def destinations(modules: Sequence[Module], output: str) -> dict[Path, Module]:
         paths = _beside(modules, Path(output))
     pairs = zip(paths, modules, strict=True)
     return {each.path if _is_same(path, each.path) else path: each for path, each in pairs}
+
+
+def unnamed_losses(places: Mapping[Path, Module], output: str) -> list[Path]:
+    """Return the files whose contents would be lost, though they are not `output` or the port."""
+    return [
+        path
+        for path, module in places.items()
+        if path not in (Path(output), module.path)
+        if path.is_file() and path.read_bytes() != module.after
+    ]

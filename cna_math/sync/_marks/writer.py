@@ -118,10 +118,11 @@ class Writer:
             self.edits[node].append(lambda block: [*lines, *syntax.listed(block)])
 
 
-def write(program: Program, source: Source, spelling: Spelling) -> cst.Module:
-    """Return a module with the marks of a spelling, and the imports that they need."""
+def write(program: Program, source: Source, spelling: Spelling, edits: syntax.Edits) -> cst.Module:
+    """Return a module with the marks of a spelling, the imports that they need, and other edits."""
     names = Names(source)
     writer = Writer(source, names)
+    writer.edits.update({node: list(each) for node, each in edits.items()})
     for expression in program.expressions:
         if expression.statement.routine.source is source:
             writer.mark(expression, spelling)

@@ -4,7 +4,7 @@ import os
 import sys
 import traceback
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
@@ -108,7 +108,8 @@ class Port:
         sys.path[:0] = map(os.path.normpath, self._folders)
         sys.meta_path.insert(0, self)
         try:
-            yield self._run_module(name)
+            with chdir(os.curdir):  # a port may go to its own folder, to find its assets
+                yield self._run_module(name)
         finally:
             sys.meta_path.remove(self)
             sys.modules.pop(name, None)

@@ -5,11 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from cna_math.sync._jit.budget import BUDGET
-from cna_math.sync._jit.switches import Kind, Setting, Switch
+from cna_math.sync._jit.build import Build
+from cna_math.sync._jit.switches import Setting
 from cna_math.sync._program.model import Form, Statement
-from cna_math.sync._search.bench import Errors, Miss, by_column
-from cna_math.sync._search.screen import Screen
+from cna_math.sync._search.misses import Errors, Miss, by_column
+from cna_math.sync._search.scorer import Scorer, port_of
 from cna_math.sync._search.study import Frame
 from cna_math.sync._trace.columns import Column
 
@@ -21,21 +21,26 @@ _MOST_SUSPECTS = 10
 
 
 def _size(miss: Miss | None) -> float:
-    return miss.got - miss.expected if miss else 0.0
+    return miss.size if miss else 0.0
+
+
+def _does_something(statement: Statement) -> bool:
+    """A docstring does not."""
+    return bool(statement.targets or statement.value.operands or statement.value.destination)
 
 
 class Diagnosis:
-    """Rounding's reach in a column is how far the plain, wide and rounded ports lie apart."""
+    """Rounding's reach in a column is how far the given port and two builds of it lie apart."""
 
-    def __init__(self, screen: Screen) -> None:
-        self._screen, self._study = screen, screen.study
+    def __init__(self, scorer: Scorer, build: Build) -> None:
+        self._scorer, self._study, self._build = scorer, scorer.study, build
 
     def _extremes(self) -> Iterator[Errors]:
-        study, bench = self._study, self._screen.bench
-        yield bench.errors(None, study.frames)
-        for slots in -4 * BUDGET, 4 * BUDGET:
-            setting = Setting(Switch(Kind.SLOTS, each, slots) for each in study.program.routines)
-            yield bench.in_order(study.version(setting), study.frames) or {}
+        study, runner = self._study, self._scorer.runner
+        yield runner.errors(study.port, study.frames) or {}
+        for debug in False, True:
+            version = study.version(Setting(), self._build._replace(debug=debug))
+            yield runner.errors(port_of(version), study.frames) or {}
 
     @cached_property
     def _reach(self) -> dict[Column, float]:
@@ -52,8 +57,10 @@ class Diagnosis:
         """Whether a column misses by more than any rounding could explain."""
 
         def is_gross(miss: Miss) -> bool:
+            if math.isnan(miss.size):
+                return True
             reach = max(self._reach[column], abs(miss.expected) * _FLOAT_SPACING)
-            return not (column.is_real and abs(_size(miss)) <= _BEYOND_ROUNDING * reach)
+            return abs(miss.size) > _BEYOND_ROUNDING * reach
 
         gross = sum(map(is_gross, misses.values()))
         return gross >= min(_MANY, len(misses) / 2)
@@ -64,7 +71,7 @@ class Diagnosis:
 
     def suspects(self, errors: Errors) -> dict[Column, list[Statement]]:
         """Rank what feeds each wrong column: it should feed many wrong values, and few right."""
-        feeds, wrong = self._screen.feeds, by_column(errors)
+        feeds, wrong = self._scorer.feeds, by_column(errors)
         right = Counter(
             feeds.feeding(frame, column)
             for frame in self._study.frames
@@ -83,12 +90,13 @@ class Diagnosis:
 
         found = {}
         for column, counts in fed.items():
-            usual = [each for each in counts if counts[each] >= max(counts.values()) / 4]
+            most = max(counts.values(), default=0)
+            usual = [each for each in counts if counts[each] >= most / 4 and _does_something(each)]
             found[column] = sorted(usual, key=suspicion, reverse=True)[:_MOST_SUSPECTS]
         return found
 
     def _counts(self, masks: Counter[int]) -> Counter[Statement]:
         counts = Counter[Statement]()
         for mask, count in masks.items():
-            counts.update(dict.fromkeys(self._screen.feeds.among(mask), count))
+            counts.update(dict.fromkeys(self._scorer.feeds.among(mask), count))
         return counts

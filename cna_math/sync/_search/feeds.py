@@ -1,9 +1,14 @@
-"""Which statements feed which fields, frame by frame. A set of statements is a mask of bits."""
+"""Which statements feed which fields, frame by frame. A set of statements is a mask of bits.
+
+Values are followed along the statements that a frame ran, without telling one object from another
+or one turn of a loop from the next. So this names a few statements too many, and leaves out the
+conditions that chose the path.
+"""
 
 import itertools
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import reduce
+from functools import cached_property, reduce
 from operator import or_
 
 from cna_math.sync._program.model import Form, Role, Statement, Variable
@@ -43,9 +48,8 @@ class _Transfer:
 
     def start(self, feeding: Feeding) -> None:
         """Pass the arguments."""
-        if self.parameters or self.results:
+        if self.parameters:
             feeding.update(dict.fromkeys(self.parameters, self._input(feeding)))
-            feeding.update(dict.fromkeys(self.results, 0))
 
     def finish(self, feeding: Feeding) -> None:
         """Make the assignments, once the calls have returned."""
@@ -73,32 +77,36 @@ class Feeds:
             if statement.routine.is_module:
                 transfer.finish(self._start)
         self._always = self.mask(each for each in self._bits if each.routine.is_module)
-        self._paths: dict[int, tuple[int, Feeding]] = {}
-        self._carried = self._find_carried()
-        self.lasting = reduce(or_, self._carried.values(), 0)
-        """The statements that feed a real number which the trace leaves out."""
-
-    def _find_carried(self) -> dict[int, int]:
-        """A field that the trace leaves out carries errors on to later frames.
-
-        So each gets a bit of its own. Return the statements that each of those bits stands for.
-        """
-        study = self._study
+        self._at = {place: sum(t.bit for t in each) for place, each in self._transfers.items()}
+        self._ran: dict[int, int] = {}
+        self._paths: dict[int, Feeding] = {}
         traced = set(study.variables.values())
-        fields = [each for each in study.program.variables if each.role is Role.FIELD]
         hidden = [
             each
-            for each in fields
-            if each not in traced and any(v.lanes or v.is_part for v in each.definitions)
+            for each in study.program.variables
+            if each.role is Role.FIELD and each not in traced
+            if any(value.lanes or value.is_part for value in each.definitions)
         ]
-        bits = {each: 1 << place for place, each in enumerate(hidden, len(self._bits))}
-        for variable, bit in bits.items():
+        # A field that the trace leaves out carries errors on to later frames, so it gets a bit.
+        self._hidden = {each: 1 << place for place, each in enumerate(hidden, len(self._bits))}
+        for variable, bit in self._hidden.items():
             self._start[variable] |= bit
-        carried = dict.fromkeys(bits.values(), 0)
-        for path in {id(frame.path): frame.path for frame in study.frames}.values() if bits else ():
-            feeding = self._follow(path)[1]
-            for variable, bit in bits.items():
-                carried[bit] |= feeding[variable]
+
+    @cached_property
+    def lasting(self) -> int:
+        """The statements that feed a real number which the trace leaves out."""
+        return reduce(or_, self._carried.values(), 0)
+
+    @cached_property
+    def _carried(self) -> dict[int, int]:
+        """The statements that each hidden field's bit stands for."""
+        carried, covered = dict.fromkeys(self._hidden.values(), 0), 0
+        for frame in self._study.frames:
+            if self.ran(frame) & ~covered:
+                covered |= self.ran(frame) if frame.row.frame else 0
+                feeding = self._follow(frame.path)
+                for variable, bit in self._hidden.items():
+                    carried[bit] |= feeding[variable]
         for through, bit in itertools.product(carried, carried):
             carried[bit] |= carried[through] if carried[bit] & through else 0
         return carried
@@ -111,10 +119,10 @@ class Feeds:
         """Return the statements in a mask."""
         return [statement for statement, bit in self._bits.items() if bit & mask]
 
-    def _follow(self, path: tuple[Place, ...]) -> tuple[int, Feeding]:
+    def _follow(self, path: tuple[Place, ...]) -> Feeding:
         if id(path) in self._paths:
             return self._paths[id(path)]
-        feeding, ran = defaultdict(int, self._start), self._always
+        feeding = defaultdict(int, self._start)
         running: list[_Transfer] = []
         for transfer in (each for place in path for each in self._transfers.get(place, ())):
             while any(each.routine is transfer.routine for each in running) or (
@@ -123,19 +131,20 @@ class Feeds:
                 running.pop().finish(feeding)
             transfer.start(feeding)
             running.append(transfer)
-            ran |= transfer.bit
         while running:
             running.pop().finish(feeding)
-        self._paths[id(path)] = ran, feeding
-        return ran, feeding
+        self._paths[id(path)] = feeding
+        return feeding
 
     def ran(self, frame: Frame) -> int:
         """Return the statements that a frame runs, with those of the modules' top levels."""
-        return self._follow(frame.path)[0]
+        if id(frame.path) not in self._ran:
+            bits = (self._at.get(place, 0) for place in set(frame.path))
+            self._ran[id(frame.path)] = sum(bits) | self._always
+        return self._ran[id(frame.path)]
 
     def feeding(self, frame: Frame, column: Column) -> int:
         """Return the statements whose values go into a column in a frame."""
-        ran, feeding = self._follow(frame.path)
         variable = self._study.variables.get(column)
-        mask = feeding[variable] if variable else ran | self.lasting
+        mask = (variable and self._follow(frame.path)[variable]) or self.ran(frame) | self.lasting
         return reduce(or_, (more for bit, more in self._carried.items() if bit & mask), mask)

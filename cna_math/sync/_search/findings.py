@@ -1,26 +1,33 @@
-"""Puts what a search has found in terms of the port's own lines."""
+"""Puts what a sync has found in terms of the port's own lines."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
-from cna_math.sync._jit.switches import Kind, Storage, Switch
 from cna_math.sync._program import samples
-from cna_math.sync._program.model import COMPONENTS, Expression, Form, Routine, Statement, Variable
-from cna_math.sync._search.bench import by_column
-from cna_math.sync._search.solver import Solver
+from cna_math.sync._program.model import Expression, Form, Statement
+from cna_math.sync._program.source import Source
+from cna_math.sync._search import sharing
+from cna_math.sync._search.clock import OutOfTime
+from cna_math.sync._search.diagnosis import Diagnosis
+from cna_math.sync._search.misses import Errors, by_column
+from cna_math.sync._search.scorer import Scorer
 from cna_math.sync._search.study import Study, Version
 from cna_math.sync._search.synced import Line, Mismatch
-
-_STORAGES = {Storage.WIDE: "stays wide", Storage.IN_PLACE: "is rounded only at real calls"}
-
-
-def _line(statement: Statement) -> Line:
-    source = statement.routine.source
-    return Line(source.name, statement.line, source.text(statement.line))
+from cna_math.sync._stored import facts, labels
 
 
-def lines(statements: Iterable[Statement]) -> tuple[Line, ...]:
+def line_at(source: Source, number: int, reason: str = "") -> Line:
+    """Return one of a module's lines."""
+    return Line(source.name, number, source.text(number), reason)
+
+
+def _line(statement: Statement, reason: str = "") -> Line:
+    return line_at(statement.routine.source, statement.line, reason)
+
+
+def lines(statements: Iterable[Statement], reason: str = "") -> tuple[Line, ...]:
     """Return the lines of some statements, in the order of the files."""
-    return tuple(sorted(set(map(_line, statements))))
+    return tuple(sorted({_line(each, reason) for each in statements}))
 
 
 def _is_untyped(expression: Expression) -> bool:
@@ -39,64 +46,37 @@ def unreached(study: Study) -> tuple[Line, ...]:
     return lines(each for each in idle if any(e.lanes or _is_untyped(e) for e in each.walk()))
 
 
-def mismatches(solver: Solver) -> tuple[Mismatch, ...]:
+def _missing_copy(scorer: Scorer, errors: Errors, until: float) -> Line | None:
+    with suppress(OutOfTime), scorer.runner.clock.until(until):
+        if value := sharing.forgotten_copy(scorer, errors):
+            code, cls = labels.plain_code(value), type(value.sample)
+            copier = cls.__name__ if cls.__module__.startswith("cna_math") else "copy.copy"
+            reason = f"C# copies `{code}` here, and Python does not. Write `{copier}({code})`."
+            return _line(value.statement, reason)
+    return None
+
+
+def mismatches(
+    scorer: Scorer, diagnosis: Diagnosis, errors: Errors, until: float
+) -> tuple[Mismatch, ...]:
     """Return the columns that still differ, those with a mistake in their logic first."""
-    suspects = solver.diagnosis.suspects(solver.errors) if solver.errors else {}
-    found = [
-        Mismatch(
-            column.name,
-            len(misses),
-            next(iter(misses)).row.frame,
-            solver.diagnosis.is_logic(column, misses),
-            tuple(dict.fromkeys(map(_line, suspects[column]))),
-        )
-        for column, misses in by_column(solver.errors).items()
-    ]
+    suspects = diagnosis.suspects(errors)
+    copy = _missing_copy(scorer, errors, until) if diagnosis.has_logic_error(errors) else None
+    found = []
+    for column, misses in by_column(errors).items():
+        is_logic, feeding = diagnosis.is_logic(column, misses), [*map(_line, suspects[column])]
+        shared = copy if is_logic else None
+        likeliest = tuple(dict.fromkeys([shared, *feeding] if shared else feeding))
+        first = next(iter(misses)).row.frame
+        found.append(Mismatch(column.name, len(misses), first, is_logic, likeliest, shared))
     return tuple(sorted(found, key=lambda each: (not each.is_logic, -each.steps)))
 
 
-def _subject(subject: Routine | Variable | Expression) -> str:
-    if isinstance(subject, Routine):
-        return f"{subject.source.name}:{subject.source.start(subject.syntax)[0]}: {subject.name}"
-    if isinstance(subject, Variable):
-        if subject.declaration:
-            source, syntax = subject.declaration
-            return f"{source.name}:{source.start(syntax)[0]}: {subject.name}"
-        line = _line([*subject.uses, *subject.definitions][0].statement)
-        return f"{line.file}:{line.number}: {subject.name}"
-    line, tree = _line(subject.statement), subject.statement.routine.source.tree
-    text = tree.code_for_node(subject.syntax) if subject.syntax else line.text
-    return f"{line.file}:{line.number}: `{' '.join(text.split())}`"
-
-
-def _letters(components: int, whole: bool) -> str:
-    letters = "".join(c for place, c in enumerate(COMPONENTS) if components >> place & 1)
-    return "" if whole else f" in {letters}"
-
-
-def _departure(switch: Switch, version: Version) -> str:
-    kind, subject, value = switch
-    prediction, more = version.prediction, f"{abs(value)} {'more' if value > 0 else 'fewer'}"
-    if kind is Kind.SLOTS:
-        return f"has {more} slots than were counted"
-    if kind is Kind.LIMIT:
-        return f"stops inlining as if it had {more} slots"
-    if kind is Kind.DOUBLE:
-        is_double = subject in prediction.doubles.variables | prediction.doubles.expressions
-        return "is a double" if is_double else "is a float"
-    if kind is Kind.STORAGE and isinstance(subject, Variable):
-        whole = value == samples.lanes(subject.sample)
-        return _STORAGES.get(value, f"is rounded at every assignment{_letters(value, whole)}")
-    if kind is Kind.ROUNDING and isinstance(subject, Expression):
-        state = "is rounded" if prediction.roundings.components[subject] & value else "stays wide"
-        return state + _letters(value, value == subject.lanes)
-    if kind is Kind.RECIPROCAL:
-        is_rounded = subject in prediction.roundings.reciprocals
-        return "rounds its reciprocal" if is_rounded else "keeps its reciprocal wide"
-    return "has no cast" if kind is Kind.CAST else "is inlined otherwise than predicted"
-
-
 def departures(version: Version) -> tuple[str, ...]:
-    """Describe the switches that are on, the coarsest first."""
-    switches = reversed(version.setting.in_order)
-    return tuple(f"{_subject(each.subject)} {_departure(each, version)}" for each in switches)
+    """Describe where a version departs from the rules, the coarsest first."""
+    found = []
+    for fact in facts.departures(version):
+        routine, node = labels.holder(fact.subject, version.study.program.routines)
+        place = f"{routine.source.name}:{routine.source.start(node)[0]}"
+        found.append(f"{place}: {labels.label(fact.subject)} {facts.claim(fact)}")
+    return tuple(found)

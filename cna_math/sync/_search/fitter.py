@@ -1,181 +1,136 @@
-"""Fits the switches to some frames: greedily, coarse ones first, and then as few as will do."""
+"""Descends from a version to one that fits better, one move at a time."""
 
-import itertools
-import math
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from cna_math.sync._jit.switches import Setting
-from cna_math.sync._search import bench
-from cna_math.sync._search.bench import Errors
-from cna_math.sync._search.moves import Grain, Moves, cost
-from cna_math.sync._search.screen import Estimate, Fit, Screen
+from cna_math.sync._jit.build import Build
+from cna_math.sync._search import misses
+from cna_math.sync._search.moves import Move, Tier, cost, moves
+from cna_math.sync._search.scorer import Estimate, Fit, Scorer
 from cna_math.sync._search.study import Version
 
-_DECISIVE = 0.9  # a coarse switch that mends this share of its misses needs no finer rival
-_PRICE = 0.02  # the share of its gain that a switch pays for each unit of its cost
-_CONFIRMED, _DETOURS = 6, 10
+_DECISIVE = 0.9  # a move that mends this share of its misses needs no rival from a later tier
+_PRICE = 0.02  # the share of its gain that a move pays for each unit of its cost
+_MOST_CONFIRMED, _MOST_DETOURS = 6, 10
+_LIKELY = (Tier.BUILD, Tier.NEAR_MISS, Tier.COARSE, Tier.FINE)
 
 
 class _Option(NamedTuple):
+    move: Move
     version: Version
     estimate: Estimate
     merit: float
 
 
-def _is_better(before: Errors, after: Errors) -> bool:
-    """Any change mends some frames by chance, but it then breaks about as many."""
-    gains = bench.gains(before, after, list(before | after))
-    lost = -sum(gain for gain in gains if gain < 0)
-    return sum(gains) > 1.5 * math.sqrt(lost) + 1e-9
+def neighbours(
+    version: Version, tried: Iterable[Move], seen: set[object], check: Callable[[], None]
+) -> Iterator[tuple[Move, Version]]:
+    """Yield each move that leads to marks which have not been `seen`, with its version."""
+    seen |= {version.prediction.key, version.entries}
+    for move in tried:
+        check()
+        neighbour = move.made_from(version)
+        if neighbour.prediction.key not in seen:
+            if neighbour.entries not in seen:
+                yield move, neighbour
+            seen |= {neighbour.prediction.key, neighbour.entries}
 
 
 class Fitter:
-    """`is_hopeless` tells the fits whose misses no rounding can explain."""
+    """A greedy search, with a way out of the places where greed gets stuck.
+
+    It estimates the moves of one tier after another, until one is decisive. It measures the best
+    few on all the frames, and takes the winner. The losers that also gained are tried first in the
+    next round, since departures in different methods seldom bear on one another.
+
+    `accept` is told of each step, and `is_hopeless` knows the misses that no rounding explains.
+    """
 
     def __init__(
         self,
-        screen: Screen,
-        deadline: float,
-        report: Callable[[Fit], None],
+        scorer: Scorer,
+        builds: Sequence[Build],
+        accept: Callable[[Fit], None],
         is_hopeless: Callable[[Fit], bool],
     ) -> None:
-        self._screen, self._moves = screen, Moves(screen.study)
-        self._deadline, self._report, self._is_hopeless = deadline, report, is_hopeless
+        self._scorer, self._builds = scorer, builds
+        self._accept, self._is_hopeless = accept, is_hopeless
+        self._runners_up: list[Move] = []
 
-    @property
-    def is_late(self) -> bool:
-        """Whether the time is up."""
-        return time.monotonic() > self._deadline
-
-    def fit(self, start: Version) -> Fit:
-        """Return the best fit that can be found from a version."""
-        fit = self._descend(self._screen.begin(start))
-        while fit.errors and not self._is_hopeless(fit) and (better := self._escape(fit)):
-            fit = self._descend(self._accept(better))
-        return self._simplify(fit)
-
-    def _accept(self, fit: Fit) -> Fit:
-        self._screen.adopt(fit)
-        self._report(fit)
+    def fit(self, fit: Fit) -> Fit:
+        """Return the best fit that can be found from one."""
+        while fit.errors and (better := self._improve(fit)):
+            fit = better
+            self._accept(fit)
         return fit
 
-    def _neighbours(self, fit: Fit, grain: Grain, most: float = math.inf) -> Iterator[Version]:
-        """Yield each different version that is one switch away and costs less than `most`."""
-        version, setting = fit.version, fit.version.setting
-        statements = self._screen.suspects(fit, widely=grain is Grain.UNLIKELY)
-        switches = setting.in_order if grain is Grain.COARSE else []
-        switches += self._moves.switches(version, statements, grain)
-        seen = {version.prediction.key, version.entries}
-        for other in sorted(map(setting.flipped, switches), key=cost):
-            if cost(other) >= most or self.is_late:
-                return
-            neighbour = version.with_setting(other)
-            if neighbour.prediction.key not in seen:
-                if neighbour.entries not in seen:
-                    yield neighbour
-                seen |= {neighbour.prediction.key, neighbour.entries}
-
-    def _options(self, fit: Fit, *grains: Grain) -> list[_Option]:
-        """Return the neighbours that mend something, best first."""
-        options: dict[object, _Option | None] = {}
-        for grain in grains:
-            for version in self._neighbours(fit, grain):
-                if version.entries not in options:
-                    options[version.entries] = self._option(fit, version, grain)
-            if any(each and each.estimate.share >= _DECISIVE for each in options.values()):
-                break
-        return sorted(filter(None, options.values()), key=lambda option: -option.merit)
-
-    def _option(self, fit: Fit, version: Version, grain: Grain) -> _Option | None:
-        if not (estimate := self._screen.estimate(fit, version, grain is Grain.UNLIKELY)):
+    def _improve(self, fit: Fit) -> Fit | None:
+        again = self._estimated(fit, self._runners_up, set())
+        if better := self._best(fit, [e for e in again if e.estimate.share >= _DECISIVE]):
+            return better
+        seen: set[object] = set()
+        options: list[_Option] = []
+        for tier in _LIKELY:
+            options += self._options(fit, [tier], seen)
+            if any(each.estimate.share >= _DECISIVE for each in options) or tier is Tier.FINE:
+                self._runners_up = [each.move for each in options if each.estimate.gain > 0]
+                if better := self._best(fit, options):
+                    return better
+                options = [each for each in options if each.estimate.share < _DECISIVE]
+        if better := self._best(fit, self._options(fit, [Tier.UNLIKELY], seen)):
+            return better
+        if self._is_hopeless(fit):
             return None
-        price = _PRICE * (cost(version.setting) - cost(fit.version.setting))
-        return _Option(version, estimate, estimate.gain - price * abs(estimate.gain))
+        return self._detour(fit, options) or self._thoroughly(fit)
 
-    def _step(self, fit: Fit, options: list[_Option]) -> Fit | None:
+    def _options(self, fit: Fit, tiers: Iterable[Tier], seen: set[object]) -> list[_Option]:
+        statements = self._scorer.suspects(fit)
+        tried = (m for tier in tiers for m in moves(fit.version, statements, tier, self._builds))
+        return self._estimated(fit, tried, seen)
+
+    def _estimated(self, fit: Fit, tried: Iterable[Move], seen: set[object]) -> list[_Option]:
+        """Return the moves that mend something. None can beat one that mends all."""
+        options, whole = [], misses.total(fit.errors)
+        for move, version in neighbours(fit.version, tried, seen, self._scorer.runner.clock.check):
+            if estimate := self._scorer.estimate(fit, version):
+                price = _PRICE * (cost(version.setting) - cost(fit.version.setting))
+                merit = estimate.gain - price * abs(estimate.gain)
+                options.append(_Option(move, version, estimate, merit))
+                may_be_all = estimate.share == 1 and estimate.gain > whole / 2
+                if may_be_all and self._scorer.measure(version, 0):
+                    return options[-1:]
+        return options
+
+    def _best(self, fit: Fit, options: list[_Option]) -> Fit | None:
         """Take the best of the likely options, as measured on all the frames."""
-        best, best_merit = None, 0.0
-        for option in [each for each in options if each.estimate.gain > 0][:_CONFIRMED]:
+        likely = sorted((e for e in options if e.estimate.gain > 0), key=lambda each: -each.merit)
+        best, best_merit, whole = None, 0.0, misses.total(fit.errors)
+        for option in likely[:_MOST_CONFIRMED]:
             if best and (option.merit < 0.7 * best_merit or not best.errors):
                 break
-            trial = self._screen.measure(option.version, bench.total(fit.errors))
-            if trial and _is_better(fit.errors, trial.errors):
-                gain = bench.total(fit.errors) - bench.total(trial.errors)
+            trial = self._scorer.measure(option.version, whole)
+            if trial and misses.is_better(fit.errors, trial.errors):
+                gain = whole - misses.total(trial.errors)
                 if (merit := gain * option.merit / option.estimate.gain) > best_merit:
                     best, best_merit = trial, merit
         return best
 
-    def _descend(self, fit: Fit) -> Fit:
-        while fit.errors and not self.is_late:
-            options = self._options(fit, Grain.COARSE, Grain.FINE)
-            better = self._step(fit, options)
-            if not better and any(each.estimate.share >= _DECISIVE for each in options):
-                better = self._step(fit, self._options(fit, Grain.FINE))
-            if not (better := better or self._step(fit, self._options(fit, Grain.UNLIKELY))):
-                break
-            fit = self._accept(better)
-        return fit
-
-    def _escape(self, fit: Fit) -> Fit | None:
+    def _detour(self, fit: Fit, options: list[_Option]) -> Fit | None:
         """Go by way of a version that is no better, since two roundings can hide each other."""
         setting = fit.version.setting
-        detours = [self._screen.study.version(setting.minus(each)) for each in setting.in_order]
-        options = (
-            self._options(fit, Grain.COARSE)[:_DETOURS] + self._options(fit, Grain.FINE)[:_DETOURS]
-        )
-        detours += [each.version for each in sorted(options, key=lambda option: -option.merit)]
-        for version in detours:
-            if self.is_late or not (detour := self._screen.measure(version)):
-                continue
-            options = self._options(detour, Grain.COARSE, Grain.FINE)
-            options = [each for each in options if each.version.entries != fit.version.entries]
-            better = self._step(detour, options) or detour
-            if _is_better(fit.errors, better.errors):
-                return better
+        versions = [fit.version.with_setting(setting.minus(each)) for each in setting.in_order]
+        versions += [e.version for e in sorted(options, key=lambda e: -e.merit)[:_MOST_DETOURS]]
+        for version in versions:
+            if detour := self._scorer.measure(version):
+                seen: set[object] = {fit.version.entries}
+                better = self._best(detour, self._options(detour, _LIKELY[1:], seen)) or detour
+                if misses.is_better(fit.errors, better.errors):
+                    return better
         return None
 
-    def _simplify(self, fit: Fit) -> Fit:
-        """Drop switches, or put a cheaper one in place of one or two, while the fit is as good."""
-        while not self.is_late:
-            switches = fit.version.setting.in_order
-            groups = [group for size in (1, 2) for group in itertools.combinations(switches, size)]
-            without = [fit.version.setting.minus(*group) for group in groups]
-            tries = itertools.chain(
-                (self._if_as_good(fit, self._screen.study.version(each)) for each in without),
-                (self._replace(fit, each) for each in without if not fit.errors),
-            )
-            if not (simpler := next(filter(None, tries), None)):
-                break
-            fit = self._accept(simpler)
-        return fit
-
-    def _if_as_good(self, fit: Fit, version: Version) -> Fit | None:
-        """A switch that leaves a column about as often wrong has only chased a larger mistake."""
-        trial = self._screen.measure(version, 2 * bench.total(fit.errors))
-        if trial is None:
-            return None
-        before, after = bench.by_column(fit.errors), bench.by_column(trial.errors)
-        counts = [(len(before[column]), len(misses)) for column, misses in after.items()]
-        return trial if all(new <= old + 3 * math.sqrt(old) for old, new in counts) else None
-
-    def _replace(self, fit: Fit, setting: Setting) -> Fit | None:
-        """Find a cheaper switch for the one that a setting lacks, or a coarse one for two."""
-        version, is_pair = (
-            self._screen.study.version(setting),
-            len(fit.version.setting - setting) > 1,
-        )
-        methods = {
-            version.prediction.methods[each.routine] for each in version.changes(fit.version)
-        }
-        if (is_pair and len(methods) > 2) or not (base := self._screen.measure(version)):
-            return None
-        most = cost(fit.version.setting) - 1e-6
-        for grain in [Grain.COARSE] if is_pair else [Grain.COARSE, Grain.FINE]:
-            for other in self._neighbours(base, grain, most):
-                if self._screen.may_mend_all(base, other) and (
-                    found := self._if_as_good(fit, other)
-                ):
-                    return found
-        return None
+    def _thoroughly(self, fit: Fit) -> Fit | None:
+        self._scorer.thorough = True
+        try:
+            return self._best(fit, self._options(fit, Tier, set()))
+        finally:
+            self._scorer.thorough = False

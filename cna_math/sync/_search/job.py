@@ -1,83 +1,155 @@
-"""Syncs one port: by the rules, and then by its traces if it has any."""
+"""Syncs one port: by the rules and its comments, and then by its traces if it has any."""
 
 import os
+import sys
+import traceback
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from contextlib import closing
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from cna_math.sync._jit.build import Build
+from cna_math.sync._jit.build import Build, Compiler
 from cna_math.sync._jit.switches import Setting
-from cna_math.sync._marks.names import without_idle_imports
-from cna_math.sync._marks.spelling import Spelling
-from cna_math.sync._marks.writer import write
-from cna_math.sync._replay.port import Port
-from cna_math.sync._replay.replay import judge
-from cna_math.sync._search import edits, findings
-from cna_math.sync._search.bench import port_with
+from cna_math.sync._replay.port import Port, PortError
+from cna_math.sync._search import findings, misses
+from cna_math.sync._search.clock import Clock, OutOfTime
+from cna_math.sync._search.moves import BUILDS
+from cna_math.sync._search.runner import Runner, port_with
+from cna_math.sync._search.scorer import Scorer
 from cna_math.sync._search.solver import Solver
-from cna_math.sync._search.study import Study
-from cna_math.sync._search.synced import Mismatch, Module, Synced
+from cna_math.sync._search.study import Study, Version
+from cna_math.sync._search.synced import Line, Mismatch, Module, Synced
+from cna_math.sync._search.undecided import Hunt
+from cna_math.sync._stored import old_ports
+from cna_math.sync._stored.memory import Memory
+from cna_math.sync._stored.old_ports import OldPort
 from cna_math.sync._trace.reader import Trace
 
-
-def _modules(study: Study, spelling: Spelling | None) -> tuple[Module, ...]:
-    sources = sorted(study.program.sources, key=lambda source: source.path != study.port.path)
-    modules = []
-    for source in sources:
-        after = source.data
-        if spelling and not (tree := write(study.program, source, spelling)).deep_equals(
-            source.tree
-        ):
-            after = without_idle_imports(source, tree, sources).bytes
-        modules.append(Module(Path(source.name), source.data, after))
-    return tuple(modules)
+_GRACE = 5.0  # seconds past the limit, in which a result is written and checked
+_KEPT = (
+    "The rules would mark this line otherwise, but a trace may have shown it to release 1.1, so "
+    "it was kept. If you have retyped it, sync with a trace or see 'Ports of release 1.1'."
+)
+_CHANGED = "Release 1.1 marked this line in a way that could not be kept. Check it with a trace."
 
 
-def _free_running(study: Study, modules: Sequence[Module]) -> tuple[Mismatch, ...]:
-    """Exact steps add up to an exact run, unless a field has been left wide."""
-    port = port_with(study.port, {Path(os.path.abspath(each.path)): each.after for each in modules})
-    firsts = [judge(port, trace).first for trace in study.traces]
-    lines = findings.untyped(study)
-    return tuple(Mismatch(each.column, 0, each.frame, False, lines) for each in firsts if each)
+@dataclass
+class Job:
+    """One sync. A compiler or a kind of build that is `None` is the port's own, or is found."""
 
+    port: Port
+    traces: Sequence[Trace]
+    compiler: Compiler | None
+    debug: bool | None
+    clock: Clock
+    progress: Callable[[str], None]
 
-def run(
-    port: Port,
-    traces: Sequence[Trace],
-    build: Build,
-    progress: Callable[[str], None],
-    seconds: float,
-) -> Synced:
-    """Return the synced port."""
-    progress("running the port to learn its types")
-    study = Study(port, traces, build)
-    frames = len(study.frames) - len(traces)
-    unchanged = Synced(
-        _modules(study, None),
-        findings.unreached(study),
-        findings.untyped(study),
-        frames=frames,
-        unseen_frames=frames,
-    )
-    rules = study.version(Setting()).spelling
-    edited = edits.edited(study, rules)
-    if not edited and all(judge(port, trace).ok for trace in traces):
-        return unchanged
-    if not traces:
-        return replace(
-            unchanged, modules=_modules(study, edits.keeping_the_rest(study, rules, edited))
+    def run(self) -> tuple[Synced, Version]:
+        """Return the synced port, and the version whose marks it has."""
+        try:
+            with self.clock.until(self.clock.limit + _GRACE):
+                return self._sync()
+        except OutOfTime as error:
+            raise PortError(self._where_it_was(error)) from None
+
+    def _where_it_was(self, error: OutOfTime) -> str:
+        limit = f"the time limit of {self.clock.limit:g} s"
+        folder = self.port.path.parent
+        for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+            file, module = Path(frame.f_code.co_filename), str(frame.f_globals.get("__name__"))
+            if file.is_relative_to(folder) and module not in sys.modules:
+                name = Path(self.port.name).parent / file.relative_to(folder)
+                where = f"{name}, line {line}, in {frame.f_code.co_name}"
+                return f"{where}: the port was still running at {limit}; does it loop for ever?"
+        return f"{self.port.name}: {limit} ran out before there was a result"
+
+    @property
+    def _builds(self) -> list[Build]:
+        """The builds that the traces may choose from."""
+        allowed = [each for each in BUILDS if self.compiler in (None, each.compiler)]
+        return [each for each in allowed if self.debug in (None, each.debug)]
+
+    def _sync(self) -> tuple[Synced, Version]:
+        self.progress("running the port to learn its types")
+        study = Study(self.port, self.traces, Build())
+        # What is left to do after a search takes about as long as what came before it.
+        self._search_ends = self.clock.limit - self.clock.elapsed
+        self._study, self._runner = study, Runner(self.clock)
+        self._memory = Memory(study, self.compiler, self.debug)
+        version = self._memory.version()
+        if not self._memory.has_build and old_ports.was_synced(version):
+            return self._sync_old_port()
+        return self._finish([version], version.setting)
+
+    def _sync_old_port(self) -> tuple[Synced, Version]:
+        """One that has not been edited, and fits its traces, is left as it is."""
+        study = self._study
+        study.read(f32_is_mark=True)
+        memory = self._memory = Memory(study, self.compiler, self.debug)
+        rules = memory.version()
+        old, fits = OldPort(rules), not self._free_running(memory.unchanged())
+        doubts = () if self.traces else findings.lines(old.differing, _KEPT)
+        as_it_is = replace(self._result(rules, doubts), modules=memory.unchanged())
+        if fits and not old.retyped and self.compiler is None and self.debug is None:
+            return as_it_is, rules
+        kept = old.version(self._builds, self.clock.check)
+        notes = () if self.traces else findings.lines(old.disputed(kept), _CHANGED)
+        synced, version = self._finish([kept, rules], kept.setting if fits else Setting(), notes)
+        return (as_it_is, rules) if fits and synced.mismatches else (synced, version)
+
+    def _finish(
+        self, starts: list[Version], stored: Setting, notes: Sequence[Line] = ()
+    ) -> tuple[Synced, Version]:
+        """Search from the best of some versions, if there are traces, and write the result."""
+        if not self.traces:
+            return replace(self._result(starts[0], notes), modules=self._write(starts[0])), starts[
+                0
+            ]
+        scorer = Scorer(self._study, self._runner)
+        solvers = [Solver(scorer, each, self.progress) for each in starts]
+        solver = min(solvers, key=lambda each: misses.total(each.errors))
+        solver.solve(self._builds, stored, self._search_ends)
+        version, limit = solver.version, self.clock.limit
+        modules = self._write(version)
+        synced = replace(
+            self._result(version, notes), modules=modules, ran_out_of_time=solver.is_late
         )
-    if edits.was_synced(study, rules):
-        study.forget_marks()
-    solver = Solver(study, progress, seconds)
-    solver.solve()
-    modules = _modules(study, solver.version.spelling)
-    return replace(
-        unchanged,
-        modules=modules,
-        unseen_frames=frames - solver.fitted,
-        departures=findings.departures(solver.version),
-        mismatches=findings.mismatches(solver) or _free_running(study, modules),
-        ran_out_of_time=solver.is_late,
-        undecided=() if solver.errors else findings.lines(solver.undecided()),
-    )
+        synced = replace(synced, unseen_frames=synced.frames - solver.fitted)
+        if solver.errors:
+            found = findings.mismatches(scorer, solver.diagnosis, solver.errors, limit)
+            return replace(synced, mismatches=found), version
+        if found := self._free_running(modules):
+            return replace(synced, mismatches=found), version
+        self.progress("looking for lines that the trace leaves undecided")
+        undecided = findings.lines(Hunt(scorer, version).undecided(limit))
+        return replace(synced, undecided=undecided), version
+
+    def _write(self, version: Version) -> tuple[Module, ...]:
+        return self._memory.modules(version)
+
+    def _result(self, version: Version, notes: Sequence[Line]) -> Synced:
+        """Return all that can be said without the new text or a search."""
+        study = self._study
+        frames = len(study.frames) - len(self.traces)
+        bad = [each for each in self._memory.comments if each.problem]
+        return Synced(
+            (),
+            findings.unreached(study),
+            findings.untyped(study),
+            departures=findings.departures(version),
+            frames=frames,
+            unseen_frames=frames,
+            compiler=version.build.compiler.value,
+            debug_build=version.build.debug,
+            notes=(*(findings.line_at(e.source, e.line, e.problem) for e in bad), *notes),
+        )
+
+    def _free_running(self, modules: Sequence[Module]) -> tuple[Mismatch, ...]:
+        """Exact steps add up to an exact run, unless a field has been left wide."""
+        study = self._study
+        port = port_with(study.port, {Path(os.path.abspath(e.path)): e.after for e in modules})
+        with closing(self._runner.steps(port, study.frames, single=False)) as steps:
+            for frame, error in steps:
+                column = error.misses[0].column.name
+                return (Mismatch(column, 0, frame.row.frame, False, findings.untyped(study)),)
+        return ()

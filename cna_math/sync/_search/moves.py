@@ -1,16 +1,19 @@
-"""The switches that the search may try, and how far each departs from the rules."""
+"""The moves that the search may try, and how far each departs from the rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
-from functools import cache
+from typing import NamedTuple
 
 from cna_math.sync._jit.budget import BUDGET
+from cna_math.sync._jit.build import Build, Compiler
 from cna_math.sync._jit.inlining import is_arithmetic
 from cna_math.sync._jit.predictor import is_scalar_division
 from cna_math.sync._jit.switches import Kind, Setting, Storage, Switch
 from cna_math.sync._program import samples
 from cna_math.sync._program.model import Expression, Form, Role, Routine, Statement, Variable
-from cna_math.sync._search.study import Study, Version
+from cna_math.sync._search.study import Version
+
+BUILDS = tuple(Build(compiler, debug) for debug in (False, True) for compiler in Compiler)
 
 _COSTS = {
     Kind.SLOTS: 1.0,
@@ -23,23 +26,45 @@ _COSTS = {
     Kind.CAST: 6.0,
 }
 _COST_OF_A_SLOT = 0.1
-_BUDGETING = (Kind.SLOTS, Kind.LIMIT, Kind.INLINING)
-_MISCOUNTS = [sign * size for size in range(1, 2 * BUDGET) for sign in (1, -1)]
-_MISCOUNTS = [each for each in _MISCOUNTS if abs(each) < BUDGET or each % 4 == 0]
 
 
-class Grain(IntEnum):
-    """Coarse switches move many roundings at once, as a miscount or a wrong guess does."""
+class Tier(IntEnum):
+    """The kinds of move, in the order in which they are tried: those that change most go first."""
 
-    COARSE = 0
-    FINE = 1
-    UNLIKELY = 2
+    BUILD = 0  # another compiler, or a Debug build
+    NEAR_MISS = 1  # another way to hand out a method's registers, which the JIT nearly took
+    COARSE = 2  # a method's slots, a call's inlining, a variable's place, a likely double
+    FINE = 3  # one value, or one component of a variable
+    UNLIKELY = 4  # what C# itself decides, and so only a port that differs from it gets wrong
 
 
-def cost(setting: Setting) -> float:
-    """Return how far a setting is from the rules."""
+class Move(NamedTuple):
+    """Switches that are turned on and off together, or a change of build."""
+
+    on: tuple[Switch, ...] = ()
+    off: tuple[Switch, ...] = ()
+    build: Build | None = None
+
+    def made_from(self, version: Version) -> Version:
+        """Return the version that the move leads to."""
+        setting = version.setting.minus(*self.off)
+        for switch in self.on:
+            setting = setting.plus(switch)
+        if self.build:
+            return version.study.version(setting, self.build)
+        return version.with_setting(setting)
+
+
+def flip(setting: Setting, switch: Switch) -> Move:
+    """Return the move that turns a switch on, or off if it is on."""
+    other = setting.flipped(switch)
+    return Move(tuple(other - setting), tuple(setting - other))
+
+
+def cost(switches: Iterable[Switch]) -> float:
+    """Return how far some switches take a port from the rules."""
     total = 0.0
-    for kind, subject, value in setting:
+    for kind, subject, value in switches:
         total += _COSTS[kind] * (2 if kind is Kind.DOUBLE and value else 1)
         if kind in (Kind.SLOTS, Kind.LIMIT):
             total += _COST_OF_A_SLOT * min(abs(value), BUDGET / 2) + abs(value) / 1000
@@ -56,64 +81,64 @@ def _components(lanes: int) -> list[int]:
     return list(dict.fromkeys([*alone, *(lanes ^ bit for bit in alone)]))
 
 
-class Moves:
-    """Lists the switches that bear on some statements."""
+def moves(
+    version: Version, statements: list[Statement], tier: Tier, builds: Iterable[Build] = ()
+) -> list[Move]:
+    """Return the moves of one tier that bear on some statements, the likeliest first."""
+    setting = version.setting
+    if tier is Tier.BUILD:
+        return [Move(build=build) for build in builds if build != version.build]
+    if tier is Tier.NEAR_MISS:
+        methods = _methods(version, statements)
+        return [Move(on) for each in methods for on in version.predictor.near_misses(each, setting)]
+    found = setting.in_order if tier is Tier.COARSE else []
+    found += switches(version, statements, tier)
+    flips = [flip(setting, switch) for switch in dict.fromkeys(found)]
+    return sorted(flips, key=lambda move: cost(move.on) - cost(move.off))
 
-    def __init__(self, study: Study) -> None:
-        self._study, self._candidates = study, study.predictor.candidates
-        self._miscounts = cache(self._find_miscounts)
 
-    def switches(
-        self, version: Version, statements: list[Statement], grain: Grain
-    ) -> Iterator[Switch]:
-        """Yield the switches of one grain."""
-        expressions = [each for statement in statements for each in statement.walk()]
-        variables = [v for e in expressions if e.lanes for v in (e.variable, e.destination) if v]
-        variables = list(dict.fromkeys(variables))
-        if grain is Grain.COARSE:
-            methods = [version.prediction.methods[statement.routine] for statement in statements]
-            for method in dict.fromkeys(methods):
-                yield from self._of_method(method, version)
-            yield from _storages(variables, whole=True)
-            yield from _doubles(version, expressions, variables, near=True)
-        elif grain is Grain.FINE:
-            yield from _storages(variables, whole=False)
-            for expression in expressions:
-                if is_scalar_division(expression):
-                    yield Switch(Kind.RECIPROCAL, expression)
-                if is_open(expression, version):
-                    for components in expression.lanes, *_components(expression.lanes):
-                        yield Switch(Kind.ROUNDING, expression, components)
-        else:
-            yield from _doubles(version, expressions, variables, near=False)
-            for expression in expressions:
-                if expression.cast and expression.constant is None:
-                    yield Switch(Kind.CAST, expression)
-                if expression.is_scalar and not (_is_stored(expression) or expression.cast):
-                    yield Switch(Kind.ROUNDING, expression, 1)
+def _methods(version: Version, statements: list[Statement]) -> list[Routine]:
+    routines = [each.routine for each in statements if not each.routine.is_module]
+    return list(dict.fromkeys(version.prediction.methods[each] for each in routines))
 
-    def _find_miscounts(self, kind: Kind, method: Routine, others: Setting) -> list[Switch]:
-        """Return the least miscount for each way in which a method can come out."""
-        outcomes: dict[object, Switch] = {}
-        for switch in (Switch(kind, method, miscount) for miscount in _MISCOUNTS):
-            body = self._study.predictor.method(method, others.plus(switch)).body
-            outcomes.setdefault(body.outcome, switch)
-        return list(outcomes.values())
 
-    def _of_method(self, method: Routine, version: Version) -> Iterator[Switch]:
-        within = self._study.predictor.within[method]
-        calls = [each for each in self._study.program.expressions if each in within]
-        if any(call.overload and call.overload.takes_wide for call in calls):
+def _variables(expressions: list[Expression]) -> list[Variable]:
+    found = [v for each in expressions if each.lanes for v in (each.variable, each.destination)]
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def likely_doubles(version: Version, statements: list[Statement]) -> Iterator[Switch]:
+    """Yield a switch for each number that is computed with a double, and so may be one."""
+    expressions = [each for statement in statements for each in statement.walk()]
+    return _doubles(version, expressions, _variables(expressions), near=True)
+
+
+def switches(version: Version, statements: list[Statement], tier: Tier) -> Iterator[Switch]:
+    """Yield the single switches of one tier."""
+    expressions = [each for statement in statements for each in statement.walk()]
+    variables, predictor = _variables(expressions), version.predictor
+    if tier is Tier.COARSE:
+        for method in _methods(version, statements):
             for kind in Kind.SLOTS, Kind.LIMIT:
-                others = [each for each in version.setting if each[:2] != (kind, method)]
-                bearing = Setting(e for e in others if e.kind in _BUDGETING and e.subject in within)
-                yield from self._miscounts(kind, method, bearing)
-        for call in [*calls, *method.calls]:
-            if call.overload and call.overload.takes_wide:
-                yield Switch(Kind.INLINING, call)
-            elif call.callees and self._candidates[call.callees[0]].is_possible:
-                yield Switch(Kind.INLINING, call.callees[0])
-                yield Switch(Kind.INLINING, call)
+                yield from predictor.miscounts(kind, method, version.setting)
+            yield from predictor.inlinings(method)
+        yield from _storages(variables, whole=True)
+        yield from likely_doubles(version, statements)
+    elif tier is Tier.FINE:
+        yield from _storages(variables, whole=False)
+        for expression in expressions:
+            if is_scalar_division(expression):
+                yield Switch(Kind.RECIPROCAL, expression)
+            if is_open(expression, version):
+                for components in expression.lanes, *_components(expression.lanes):
+                    yield Switch(Kind.ROUNDING, expression, components)
+    elif tier is Tier.UNLIKELY:
+        yield from _doubles(version, expressions, variables, near=False)
+        for expression in expressions:
+            if expression.cast and expression.constant is None:
+                yield Switch(Kind.CAST, expression)
+            if expression.is_scalar and not (_is_stored(expression) or expression.cast):
+                yield Switch(Kind.ROUNDING, expression, 1)
 
 
 def _is_stored(expression: Expression) -> bool:

@@ -1,79 +1,88 @@
 """Fits a port to the start of its traces, and judges it on the rest."""
 
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from cna_math.sync._jit.build import Build
 from cna_math.sync._jit.switches import Setting
-from cna_math.sync._program.model import Statement
-from cna_math.sync._search import undecided
+from cna_math.sync._search.clock import OutOfTime
 from cna_math.sync._search.diagnosis import Diagnosis
 from cna_math.sync._search.fitter import Fitter
-from cna_math.sync._search.screen import Fit, Screen
-from cna_math.sync._search.study import Study
+from cna_math.sync._search.scorer import Fit, Scorer
+from cna_math.sync._search.simplifier import Simplifier
+from cna_math.sync._search.study import Version
 from cna_math.sync._trace.reader import Trace
 
 _FITTED_SHARE, _MOST_FITTED_AT_FIRST = 0.75, 3000
-_FIRST_LOOK = 60
 
 
 class Solver:
-    """After `solve`, `errors` has the misses of `version` on every frame."""
+    """`version` is the best so far. After `solve`, `errors` has its misses on every frame."""
 
-    def __init__(self, study: Study, progress: Callable[[str], None], seconds: float) -> None:
-        self._study, self._progress = study, progress
-        self._screen, self._started = Screen(study), time.monotonic()
-        self.diagnosis = Diagnosis(self._screen)
-        self._fitter = Fitter(
-            self._screen,
-            self._started + seconds,
-            self._report,
-            lambda fit: self.diagnosis.has_logic_error(fit.errors),
-        )
-        self.version = study.version(Setting())
-        self.errors = self._screen.bench.errors(self.version, study.frames)
+    def __init__(self, scorer: Scorer, start: Version, progress: Callable[[str], None]) -> None:
+        self._scorer, self._study, self._progress = scorer, scorer.study, progress
+        self.diagnosis = Diagnosis(scorer, start.build)
+        self.version, self.errors = start, scorer.begin(start).errors
+        self._lengths = {frame.trace: frame.row.frame for frame in self._study.frames}
+        self.fitted = 0
+        """How many frames the search has looked at."""
         self.is_late = False
 
-    @property
-    def fitted(self) -> int:
-        """How many frames the search has looked at."""
-        return sum(bool(frame.row.frame) for frame in self._screen.frames)
+    def solve(self, builds: Sequence[Build], stored: Setting, until: float) -> None:
+        """Search among some builds, until the clock shows so many seconds."""
+        how = "with what the port has stored" if self.version.setting else "by the rules alone"
+        steps = sum(self._lengths.values())
+        self._progress(f"{how}, {len(self.errors):,} of {steps:,} steps differ")
+        if not self.errors:
+            return
+        try:
+            with self._scorer.runner.clock.until(until):
+                self._search(builds, stored)
+        except OutOfTime:
+            self.is_late = True
+            self._judge()
 
-    def _report(self, fit: Fit) -> None:
-        count = len(fit.version.setting)
-        self._progress(
-            f"with {count} switch{'es' * (count != 1)}, {len(fit.errors):,} of the "
-            f"{self.fitted:,} steps being fitted differ ({time.monotonic() - self._started:.0f} s)"
+    def _search(self, builds: Sequence[Build], stored: Setting) -> None:
+        """If the frames that were held back miss, more of them are fitted."""
+        scorer = self._scorer
+        fitter = Fitter(
+            scorer, builds, self._accept, lambda fit: self.diagnosis.has_logic_error(fit.errors)
         )
-
-    def solve(self) -> None:
-        """Search. If the frames that were held back miss, more of them are fitted."""
-        frames = self._study.frames
-        lengths = {frame.trace: frame.row.frame for frame in frames}
-        ends = {t: min(round(n * _FITTED_SHARE), _MOST_FITTED_AT_FIRST) for t, n in lengths.items()}
-        self._progress(
-            f"by the rules alone, {len(self.errors):,} of {sum(lengths.values()):,} steps differ"
-        )
+        simplifier = Simplifier(scorer, builds, stored, self._accept)
+        ends = {
+            trace: min(round(length * _FITTED_SHARE), _MOST_FITTED_AT_FIRST)
+            for trace, length in self._lengths.items()
+        }
         while self.errors:
-            ends = self._reaching_a_miss(ends, lengths)
-            self._screen.frames = [each for each in frames if each.row.frame <= ends[each.trace]]
-            fit = self._fitter.fit(self.version)
-            self.version = self._study.version(fit.version.setting)
-            self.is_late = self._fitter.is_late
-            self.errors = self._screen.bench.errors(self.version, frames)
+            ends = self._reaching_a_miss(ends)
+            frames = [each for each in self._study.frames if each.row.frame <= ends[each.trace]]
+            scorer.choose_frames(frames)
+            self.fitted = sum(ends.values())
+            errors = {frame: self.errors[frame] for frame in frames if frame in self.errors}
+            fit = simplifier.simplify(fitter.fit(Fit(self.version, errors, scorer.feeds)))
+            self._judge()
             if fit.errors:
                 break
             self._progress(f"of the steps that were held back, {len(self.errors):,} differ")
 
-    def _reaching_a_miss(
-        self, ends: dict[Trace, int], lengths: dict[Trace, int]
-    ) -> dict[Trace, int]:
+    def _judge(self) -> None:
+        """Spell the best version anew, as a later sync will, and run it on all the frames."""
+        self.version = self._study.version(self.version.setting, self.version.build)
+        self._scorer.choose_frames(self._study.frames)
+        self.errors = self._scorer.begin(self.version).errors
+
+    def _accept(self, fit: Fit) -> None:
+        self.version = fit.version
+        self._scorer.adopt(fit)
+        count = len(fit.version.setting)
+        switches = "1 switch" if count == 1 else f"{count} switches"
+        self._progress(
+            f"with {switches}, {len(fit.errors):,} of the {self.fitted:,} steps being fitted "
+            f"differ ({self._scorer.runner.clock.elapsed:.0f} s)"
+        )
+
+    def _reaching_a_miss(self, ends: dict[Trace, int]) -> dict[Trace, int]:
         first = min(self.errors, key=lambda frame: frame.row.frame - ends[frame.trace])
         if first.row.frame <= ends[first.trace]:
             return ends
-        rest = min(lengths[first.trace] - first.row.frame, 2 * _MOST_FITTED_AT_FIRST)
+        rest = min(self._lengths[first.trace] - first.row.frame, 2 * _MOST_FITTED_AT_FIRST)
         return ends | {first.trace: first.row.frame + rest // 2}
-
-    def undecided(self) -> list[Statement]:
-        """Return the statements that fit the traces as well with some rounding the other way."""
-        self._progress("looking for lines that the trace leaves undecided")
-        return undecided.find(self._screen, self.version, lambda: self._fitter.is_late)

@@ -1,8 +1,8 @@
-"""A port that has been run and read: all that the rules and the search work from."""
+"""A port that has been run and read, and the versions of it that the search compares."""
 
 import inspect
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -20,7 +20,7 @@ from cna_math.sync._program.model import Expression, Form, Statement, Variable
 from cna_math.sync._program.probes import Place, Probes
 from cna_math.sync._program.reading import read_program
 from cna_math.sync._replay.frames import run_frames
-from cna_math.sync._replay.paths import steps_of
+from cna_math.sync._replay.paths import Step, trail
 from cna_math.sync._replay.port import Port
 from cna_math.sync._trace.columns import Column
 from cna_math.sync._trace.reader import Row, Trace
@@ -35,14 +35,118 @@ class Frame:
     path: tuple[Place, ...]
 
 
+class Study:
+    """All that is learnt of a port by running it once, on its traces or on made-up arguments.
+
+    Python does not declare its types, so that run is what turns the text into a typed `program`.
+    It also gives the `frames`, how often each statement `runs`, and the variable that each column
+    of a trace records. None of these depends on how the port rounds, so every version shares them.
+    """
+
+    def __init__(self, port: Port, traces: Sequence[Trace], build: Build) -> None:
+        self.port, self.traces, self.build = port, traces, build
+        self._probes = Probes(port)
+        self.frames: list[Frame] = []
+        self._trails: dict[Column, list[tuple[Any, Step]]] = {}
+        self._games = [self._observe(trace) for trace in traces]
+        paths = [frame.path for frame in self.frames] or run_on_made_up_arguments(self._probes)
+        self.runs = Counter[Place]()
+        for path, count in Counter(paths).items():
+            self.runs.update({place: count * n for place, n in Counter(path).items()})
+        self.read()
+
+    def _observe(self, trace: Trace) -> Any:
+        probes, unseen = self._probes, dict(enumerate(trace.fields))
+        with probes.game() as game:
+            for step in run_frames(probes.port, game, trace, single=True):
+                self.frames.append(Frame(trace, step.row, probes.take_path()))
+                for place in [each for each in unseen if step.row.state[each] is not None]:
+                    column = unseen.pop(place)
+                    self._trails[column] = trail(game, column)
+        probes.take_path()
+        return game
+
+    def read(self, f32_is_mark: bool = False) -> None:
+        """Read the program. Release 1.1 wrote `f32` for the JIT's roundings too."""
+        catalog = Catalog(self._probes)
+        self.program = read_program(catalog)
+        self.variables: dict[Column, Variable] = {}
+        for column, steps in self._trails.items():
+            for owner, name in steps:
+                if isinstance(name, str) and catalog.is_own(owner):
+                    self.variables[column] = _variable(catalog, owner, name)
+        for game, trace in zip(self._games, self.traces, strict=True):
+            self._find_parameters(catalog, game, trace)
+        kinds = [(column.kind, variable) for column, variable in self.variables.items()]
+        self.floats = {variable for kind, variable in kinds if kind == "float"}
+        self._doubles = {variable for kind, variable in kinds if kind == "double"}
+        self._predictors: dict[Build, Predictor] = {}
+        self.drafts = {each.path: Drafts(self.program, each) for each in self.program.sources}
+
+    def _find_parameters(self, catalog: Catalog, game: Any, trace: Trace) -> None:
+        for method in catalog.callees(getattr(game, self.port.method_name))[:1]:
+            named = {parameter.name: parameter for parameter in method.parameters}
+            in_order = method.parameters[1:] if len(named) == len(trace.arguments) + 1 else []
+            for place, column in enumerate(trace.arguments):
+                if parameter := named.get(column.path) or (in_order and in_order[place]):
+                    self.variables[column] = parameter
+
+    def predictor_for(self, build: Build) -> Predictor:
+        """Return the rules as they apply to one build."""
+        if build not in self._predictors:
+            self._predictors[build] = Predictor(self.program, self.runs, self._doubles, build)
+        return self._predictors[build]
+
+    @property
+    def predictor(self) -> Predictor:
+        """The rules, for the study's own build."""
+        return self.predictor_for(self.build)
+
+    def version(self, setting: Setting, build: Build | None = None) -> "Version":
+        """Return the port as it is written for a setting."""
+        return Version(self, setting, build or self.build)
+
+    def is_reached(self, statement: Statement) -> bool:
+        """Whether a statement ran. All of a module's top level is taken to have."""
+        return statement.routine.is_module or statement.place in self.runs
+
+
+def _variable(catalog: Catalog, owner: Any, name: str) -> Variable:
+    """Return a field, or the field that a property hands out, or else the property's result."""
+    found = inspect.getattr_static(owner, name, None)
+    getters = catalog.callees(getattr(found, "fget", None))
+    if not (getters and getters[0].results):
+        return catalog.field(owner, name)
+    result = getters[0].results[0]
+    values = [each.operands[0] if each.form is Form.COPY else each for each in result.definitions]
+    if len(values) == 1 and values[0].form is Form.FIELD and values[0].variable:
+        return values[0].variable
+    return result
+
+
 @dataclass(eq=False)
 class Version:
-    """The port as it is written for one setting."""
+    """The port with the marks for one build and one setting. Each part is worked out on demand."""
 
+    study: Study = field(repr=False)
     setting: Setting
-    prediction: Prediction
-    study: "Study" = field(repr=False)
-    near: "Version | None" = field(repr=False)
+    build: Build
+    near: "Version | None" = field(default=None, repr=False)
+    """A version whose spelling is much the same, and is quicker to mend than to make anew."""
+
+    def with_setting(self, setting: Setting) -> "Version":
+        """Return a neighbour."""
+        return Version(self.study, setting, self.build, self)
+
+    @property
+    def predictor(self) -> Predictor:
+        """The rules for its build."""
+        return self.study.predictor_for(self.build)
+
+    @cached_property
+    def prediction(self) -> Prediction:
+        """Where it rounds."""
+        return self.predictor.predict(self.setting)
 
     @cached_property
     def _speller(self) -> Speller:
@@ -54,20 +158,14 @@ class Version:
         """Its marks."""
         return self._speller.spelling
 
-    def with_setting(self, setting: Setting) -> "Version":
-        """Return a neighbour, which is quicker to spell than a version made anew."""
-        return Version(setting, self.study.predictor.predict(setting), self.study, self)
-
     @cached_property
-    def entries(self) -> frozenset[tuple[Expression | Statement | Variable, object]]:
+    def entries(self) -> frozenset[tuple[Any, object]]:
         """What tells it from another version."""
         return self.spelling.entries()
 
     def changes(self, other: "Version") -> set[Statement]:
         """Return the statements that are marked differently in another version."""
-        subjects = [subject for subject, _ in self.entries ^ other.entries]
-        statements = {each for each in subjects if isinstance(each, Statement)}
-        return statements | {each.statement for each in subjects if isinstance(each, Expression)}
+        return set(statements_of(subject for subject, _ in self.entries ^ other.entries))
 
     @property
     def drafts(self) -> dict[Path, str]:
@@ -75,75 +173,10 @@ class Version:
         return {path: each.code(self.spelling) for path, each in self.study.drafts.items()}
 
 
-class Study:
-    """Runs the port on its traces, or else on made-up arguments."""
-
-    def __init__(self, port: Port, traces: Sequence[Trace], build: Build) -> None:
-        self.port, self.traces, self.build = port, traces, build
-        probes = Probes(port)
-        self.frames: list[Frame] = []
-        games = [self._observe(probes, trace) for trace in traces]
-        paths = [frame.path for frame in self.frames] or run_on_made_up_arguments(probes)
-        self.runs = Counter[Place]()
-        for path, count in Counter(paths).items():
-            self.runs.update({place: count * n for place, n in Counter(path).items()})
-        catalog = Catalog(probes)
-        self.program = read_program(catalog)
-        self.variables: dict[Column, Variable] = {}
-        for game, trace in zip(games, traces, strict=True):
-            self._find_columns(catalog, game, trace)
-        kinds = [(column.kind, variable) for column, variable in self.variables.items()]
-        self.floats = {variable for kind, variable in kinds if kind == "float"}
-        self._doubles = {variable for kind, variable in kinds if kind == "double"}
-        self.predictor = Predictor(self.program, self.runs, self._doubles, self.build)
-        self.drafts = {each.path: Drafts(self.program, each) for each in self.program.sources}
-
-    def _observe(self, probes: Probes, trace: Trace) -> Any:
-        with probes.game() as game:
-            for step in run_frames(probes.port, game, trace, single=True):
-                self.frames.append(Frame(trace, step.row, probes.take_path()))
-        probes.take_path()
-        return game
-
-    def _find_columns(self, catalog: Catalog, game: Any, trace: Trace) -> None:
-        """Find the field or the parameter that each column records."""
-        for column in trace.fields:
-            owner = game
-            for step in steps_of(column):
-                if isinstance(step, int):
-                    owner = owner[step] if step < len(owner) else None
-                elif catalog.is_own(owner):
-                    found = inspect.getattr_static(owner, step, None)
-                    getters = catalog.callees(getattr(found, "fget", None))
-                    results = getters[0].results if getters else [catalog.field(owner, step)]
-                    self.variables |= dict.fromkeys([column], *results[:1])
-                    owner = None if getters else getattr(owner, step, None)
-        for method in catalog.callees(getattr(game, self.port.method_name))[:1]:
-            named = {parameter.name: parameter for parameter in method.parameters}
-            in_order = method.parameters[1:] if len(named) == len(trace.arguments) + 1 else []
-            for place, column in enumerate(trace.arguments):
-                if parameter := named.get(column.path) or (in_order and in_order[place]):
-                    self.variables[column] = parameter
-
-    def forget_marks(self) -> None:
-        """Take each `f32` of a number for an earlier mark, unless C# needs a cast there."""
-        for each in self.program.expressions:
-            if each.is_scalar and each.form is Form.LITERAL:
-                each.cast = 0
-        doubles = (
-            Predictor(self.program, self.runs, self._doubles, self.build).predict(Setting()).doubles
-        )
-        for each in self.program.expressions:
-            narrows = each in doubles.expressions and each.destination not in doubles.variables
-            is_in_place = each.form is Form.VARIABLE and each.variable is each.destination
-            if each.is_scalar and not (narrows or is_in_place):
-                each.cast = 0
-        self.predictor = Predictor(self.program, self.runs, self._doubles, self.build)
-
-    def version(self, setting: Setting) -> Version:
-        """Return the port as it is written for a setting."""
-        return Version(setting, self.predictor.predict(setting), self, None)
-
-    def is_reached(self, statement: Statement) -> bool:
-        """Whether a statement ran. All of a module's top level is taken to have."""
-        return statement.routine.is_module or statement.place in self.runs
+def statements_of(subjects: Iterable[object]) -> Iterator[Statement]:
+    """Yield the statements among some parts of a program, and those that hold its expressions."""
+    for subject in subjects:
+        if isinstance(subject, Statement):
+            yield subject
+        elif isinstance(subject, Expression):
+            yield subject.statement

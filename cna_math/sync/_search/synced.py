@@ -3,7 +3,7 @@
 import difflib
 import io
 import tokenize
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 
@@ -14,6 +14,8 @@ class Line:
     file: str
     number: int
     text: str
+    reason: str = field(default="", compare=False)
+    """Why it is listed, where the list itself does not say."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Mismatch:
     """Whether it differs by more than any rounding could explain."""
     lines: tuple[Line, ...]
     """The lines that feed it, the likeliest first."""
+    missing_copy: Line | None = None
+    """The line at which two names came to share a struct, if that is the mistake."""
 
 
 def _text(data: bytes) -> str:
@@ -71,11 +75,19 @@ class Synced:
     unseen_frames: int = 0
     """How many of them were only used to judge the result."""
     ran_out_of_time: bool = False
+    compiler: str = "csc"
+    """The compiler that the marks are for: as given, as stored in the port, or as traces show."""
+    debug_build: bool = False
+    """Whether the marks are for a Debug build."""
+    notes: tuple[Line, ...] = ()
+    """Other lines to look at, each with its reason: a stale `# sync:` comment, for example."""
 
     @property
     def ok(self) -> bool:
-        """Whether the result is exact on every frame of the traces, if there were any."""
-        return not self.mismatches
+        """Whether the result is exact on the traces or, with none, all that ran was typed."""
+        if self.frames:
+            return not self.mismatches
+        return set(self.untyped) <= set(self.unreached)
 
     @property
     def source(self) -> str:

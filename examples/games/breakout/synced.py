@@ -105,3 +105,5 @@ class Game:
         self.Ball = Vector2(self.PaddleX, PaddleY - 2.0 * Radius)
         self.Direction = Vector2.Normalize(Vector2(f32(0.3) + self.PaddleVelocity / 210.0, -1.0))
         self.Speed = f32((self.Speed + ServeSpeed * 2.0) / 3.0)
+
+# sync: marked for a Release build by csc

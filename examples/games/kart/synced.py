@@ -105,3 +105,5 @@ class Game:
 
         self.Odometer = f32(self.Odometer + Vector2.Distance(self.Position, moved) * f32(0.01))
         self.Position = Vector2(moved)
+
+# sync: marked for a Release build by csc

@@ -89,3 +89,5 @@ class Game:
         if self.Throttle > 0.5 or self.Fuel >= TankSize:
             self.Landed = False
             self.Velocity = Vector2(turn * 48.0, -24.5)
+
+# sync: marked for a Release build by csc

@@ -64,7 +64,7 @@ class Game:
 
     @staticmethod
     def Integrate(knot, acceleration, dt):
-        velocity = f32((wide(knot.Position) - knot.Previous) * Damping, "X")
+        velocity = (wide(knot.Position) - knot.Previous) * Damping
         knot.Previous = Vector2(knot.Position)
         knot.Position += Vector2(velocity + wide(acceleration) * dt * dt)
 
@@ -75,6 +75,7 @@ class Game:
         if length <= self.LinkLength:
             return 0.0, a, b
         excess = length - self.LinkLength
+        # sync: correction is rounded at every assignment in X
         correction = f32(wide(delta) * (excess / length * Stiffness), "X")
         a = Vector2(a + correction * share)
         b -= Vector2(correction * (1.0 - share))
@@ -89,3 +90,5 @@ class Game:
         if knot.Position.Y > Floor:
             knot.Position.Y = Floor
             knot.Previous.X += (knot.Position.X - knot.Previous.X) * FloorGrip
+
+# sync: marked for a Release build by csc

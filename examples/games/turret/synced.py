@@ -3,6 +3,7 @@
 from cna_math import Color, MathHelper, Vector2, clr
 from cna_math.clr import double, f32, wide
 
+# sync: ReloadTime is a double
 ReloadTime: double = 0.14
 TraverseSpeed = f32(1.9)
 Arc = 0.9
@@ -17,7 +18,9 @@ DroneSize = 42.0
 
 class Game:
     def __init__(self):
+        # sync: Clock is a double
         self.Clock: double = 0.0
+        # sync: NextShot is a double
         self.NextShot: double = 0.0
         self.Aim = 0.0
         self.Barrel = 0.0
@@ -53,6 +56,7 @@ class Game:
         self.Cool(dt)
         self.UpdateCamera(dt, scope)
 
+    # sync: frequency is a double
     def Wave(self, frequency: double, size):
         return f32(clr.sin(self.Clock * frequency)) * size
 
@@ -99,3 +103,5 @@ class Game:
         self.Camera.Y = MathHelper.Lerp(self.Camera.Y, focus.Y, follow) + self.Wave(73.0, shake)
         target = wide(self.Facing) * self.Drone.Length()
         self.Crosshair = Vector2(target - self.Camera) * self.Zoom + Vector2(400.0, 240.0)
+
+# sync: marked for a Release build by csc
