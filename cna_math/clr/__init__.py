@@ -28,6 +28,7 @@ from cna_math.clr._math import (
     wrap32,
 )
 from cna_math.clr._midpoint import MidpointRounding
+from cna_math.clr._narrow import narrow
 from cna_math.clr._random import Random
 from cna_math.clr._sort import sort
 from cna_math.clr._struct import struct
@@ -54,6 +55,7 @@ __all__ = [
     "math_max",
     "math_min",
     "math_round",
+    "narrow",
     "sin",
     "sort",
     "sqrt",

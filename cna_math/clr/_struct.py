@@ -52,7 +52,8 @@ def _is_struct(cls: type) -> bool:
     return is_game_struct(cls) or issubclass(cls, _XNA_STRUCTS)
 
 
-def _fields(value: object) -> dict[str, Any]:
+def fields_of(value: object) -> dict[str, Any]:
+    """Return the fields of an object, in the order in which they were first set."""
     state: Any = object.__getstate__(value)
     if isinstance(state, tuple):  # its dictionary, if it has one, and its slots
         return {**(state[0] or {}), **state[1]}
@@ -61,14 +62,14 @@ def _fields(value: object) -> dict[str, Any]:
 
 def _copy(self: _Value) -> _Value:
     twin = object.__new__(type(self))
-    for name, value in _fields(self).items():
+    for name, value in fields_of(self).items():
         object.__setattr__(twin, name, by_value(value))
     return twin
 
 
 def _compared(value: object) -> dict[str, Hashable]:
     """C# compares a list in a field by identity."""
-    fields = _fields(value).items()
+    fields = fields_of(value).items()
     return {name: each if isinstance(each, Hashable) else id(each) for name, each in fields}
 
 
