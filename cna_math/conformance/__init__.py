@@ -3,7 +3,8 @@
 from cna_math.conformance._assertion import assert_conforms
 from cna_math.conformance._cases.case import Case, CorpusError
 from cna_math.conformance._cases.members import Member, Slot, member, members
-from cna_math.conformance._explanation.explain import explain
+from cna_math.conformance._explanation.explain import explain, explain_call
+from cna_math.conformance._explanation.findings import Branch, Component, Explanation, Step
 from cna_math.conformance._formats.corpus import bundled, read
 from cna_math.conformance._formats.known import read_known, to_known
 from cna_math.conformance._formats.member_format import to_lines
@@ -27,13 +28,17 @@ from cna_math.conformance._reports.text_report import to_text
 __all__ = [
     "CAUSES",
     "FAMILIES",
+    "Branch",
     "Case",
+    "Component",
     "CorpusError",
     "Difference",
+    "Explanation",
     "Member",
     "Mismatch",
     "Report",
     "Slot",
+    "Step",
     "Tally",
     "Tolerance",
     "adapter_source",
@@ -45,6 +50,7 @@ __all__ = [
     "check_python",
     "compare",
     "explain",
+    "explain_call",
     "generate",
     "member",
     "members",

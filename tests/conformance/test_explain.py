@@ -1,6 +1,8 @@
-"""`cna-math explain`."""
+"""`cna-math explain` with no operands."""
 
 import re
+
+import pytest
 
 from cna_math import _members, conformance
 
@@ -22,14 +24,15 @@ def test_it_shows_the_documentation_and_all_of_the_formula(cli):
 
 
 def test_each_overload_has_its_own_rounding():
-    by_value, by_ref = conformance.explain("Matrix.Invert").split("\n\n")[:2]
+    by_value, by_ref = conformance.explain("BoundingSphere.CreateMerged").split("\n\n")[:2]
     assert "BY_VALUE" in by_value and "BY_REF" in by_ref and "BY_REF" not in by_value
     turned = conformance.explain("Vector3.Transform(Vector3, Quaternion)")
     assert "this one rounds VECTOR3 = XX | XY | XZ | YY" in " ".join(turned.split())
 
 
-def test_every_member_is_explained_with_its_kernel():
-    for member in conformance.members():
+@pytest.mark.parametrize("stride", [13, pytest.param(1, marks=pytest.mark.slow)])
+def test_every_member_is_explained_with_its_kernel(stride):
+    for member in conformance.members()[::stride]:
         text, row = conformance.explain(member.name), _members.by_name().get(member.name)
         assert text.startswith(f"{member}\n  ")
         if row and row.kernel:

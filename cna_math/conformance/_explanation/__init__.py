@@ -1,1 +1,1 @@
-"""What a member does, and the source that gives its bits."""
+"""What a member does, the source that gives its bits, and how near they are to the truth."""

@@ -1,14 +1,19 @@
-"""What a maintainer needs to mend a member: its documentation, its rounding and its formula."""
+"""Explains a member by its documentation, rounding and formula, or one call by its numbers."""
 
 import re
 import textwrap
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from cna_math import _members
 from cna_math._members.source import arguments_of
-from cna_math.conformance._cases.members import select
+from cna_math.conformance._cases.case import THROWS
+from cna_math.conformance._cases.members import Member, select
+from cna_math.conformance._explanation.calls import choose, results_of
+from cna_math.conformance._explanation.findings import Explanation
 from cna_math.conformance._explanation.kernel_source import used_by
+from cna_math.conformance._explanation.rules import rule_of
 
 _LEGEND = (
     "The source is Cython, on C structs. XNA rounds a value to 32 bits wherever it goes into a "
@@ -45,13 +50,16 @@ def _rounding(kernel: _members.Kernel | None) -> str:
     return "as the types in its kernel show."
 
 
-def _overload(name: str) -> Iterator[str]:
-    yield name
-    row = _members.by_name().get(name)
+def _overload(member: Member) -> Iterator[str]:
+    yield member.name
+    row, rule = _members.by_name().get(member.name), rule_of(member)
+    yield _paragraph(
+        f"{row.summary} {row.notes}" if row else "It reads or replaces a key by index."
+    )
+    if rule:
+        yield _paragraph(f"Rule: {rule}")
     if row is None:
-        yield _paragraph("It reads or replaces a key by its index, with no arithmetic.")
         return
-    yield _paragraph(f"{row.summary} {row.notes}")
     for refusal in row.refusals:
         yield _paragraph(f"Throws {refusal.exception} if {refusal.condition}.")
     yield _paragraph(f"Rounding: {_rounding(row.kernel)}")
@@ -76,9 +84,25 @@ def _sources(code: str) -> Iterator[str]:
 
 def explain(only: Iterable[str]) -> str:
     """Return the documentation, rounding and kernel of the members that some patterns match."""
-    names = [member.name for member in select(only)]
-    rows = filter(None, map(_members.by_name().get, names))
+    chosen = select(only)
+    rows = filter(None, (_members.by_name().get(member.name) for member in chosen))
     code = " ".join(
         part for row in rows for part in (_call(row), *(each.condition for each in row.refusals))
     )
-    return "\n\n".join([*("\n".join(_overload(name)) for name in names), *_sources(code)]) + "\n"
+    return "\n\n".join([*("\n".join(_overload(each)) for each in chosen), *_sources(code)]) + "\n"
+
+
+def explain_call(member: str, *operands: object, mine: object = None) -> Explanation:
+    """Return XNA's answer to a call, beside the true value of the same formula.
+
+    `member` is a name or a full signature. Each operand is one of XNA's values, a number or a
+    sequence of either, or they are text as `cna-math eval` takes it. `mine` is an answer to compare,
+    given in the same way. Raises `ValueError` if they fit no overload, or if mpmath is missing.
+    """
+    case = choose(member, operands)
+    fields, rule = None if mine is None else results_of(case.member, mine), rule_of(case.member)
+    if case.results[0].startswith((THROWS, '"')):
+        return Explanation(case, (), rule=rule, mine=fields)
+    from cna_math.conformance._explanation.truth import beside_the_truth  # which needs mpmath
+
+    return replace(beside_the_truth(case, fields), rule=rule)
