@@ -140,8 +140,9 @@ def main() -> None:
     rows = [row for row in measured if row.worst]
     rounded = Counter(row.worst <= CORRECTLY_ROUNDED for row in rows)
     text = (
-        f"Each row comes from about {CALLS} calls. Of the {len(rows)} rows, {rounded[True]} were always "
-        f"correctly rounded, and the plot shows the other {rounded[False]}.\n\n"
+        f"Each row comes from about {CALLS} calls. Of the {len(rows)} rows, "
+        f"{rounded[True]} were always correctly rounded, "
+        f"and the plot shows the other {rounded[False]}.\n\n"
         f"![XNA's median and worst error in each member](images/{PLOT.name})\n\n"
     )
     guide = PAGE.read_text("utf-8").partition(MARK)[0]

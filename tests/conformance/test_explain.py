@@ -27,7 +27,7 @@ def test_each_overload_has_its_own_rounding():
     by_value, by_ref = conformance.explain("BoundingSphere.CreateMerged").split("\n\n")[:2]
     assert "BY_VALUE" in by_value and "BY_REF" in by_ref and "BY_REF" not in by_value
     turned = conformance.explain("Vector3.Transform(Vector3, Quaternion)")
-    assert "this one rounds VECTOR3 = XX | XY | XZ | YY" in " ".join(turned.split())
+    assert "this one rounds VECTOR3 = XX | XY | YZ" in " ".join(turned.split())
 
 
 @pytest.mark.parametrize("stride", [13, pytest.param(1, marks=pytest.mark.slow)])

@@ -11,29 +11,30 @@ import pytest
 
 from cna_math import BoundingSphere, Curve, CurveKey, CurveKeyCollection, Plane, Ray, Vector3
 from cna_math.clr import f32
-from cna_math.conformance import explain, explain_call, members, read
+from cna_math.conformance import bundled, explain, explain_call, members, read
 from cna_math.conformance._cases.members import shapes
 from cna_math.conformance._explanation.computing import compute, has_formula
 from cna_math.conformance._explanation.exact import REPLACEMENTS, Exact
 from cna_math.conformance._explanation.tables import to_text
 from cna_math.conformance._explanation.truth import watchers
 
-from support import INF, NAN
+from support import INF, NAN, ROOT
 
 GRAZING = Ray(Vector3.Zero, Vector3(0.6, 0.8, 0)), BoundingSphere(Vector3(2.2, 4.6, 0), 1)
 
 
-def recorded(chosen, count):
-    """Some recorded cases of each member, of those in which XNA does not throw."""
-    cases, draw = defaultdict(list), random.Random(count)
-    for case in read(only=[member.name for member in chosen]):
+@pytest.fixture(scope="module")
+def recorded():
+    """Draws recorded cases of each of some members, from those in which XNA does not throw."""
+    cases, draw = defaultdict(list), random.Random(1)
+    for case in read(*bundled(), ROOT / "tests/data/viewport.txt"):
         if not case.results[0].startswith("throws"):
             cases[case.member].append(case)
-    return [case for member in chosen for case in draw.choices(cases[member], k=count)]
+    return lambda chosen, count: [c for each in chosen for c in draw.choices(cases[each], k=count)]
 
 
 @pytest.mark.parametrize(("stride", "count"), [(7, 1), pytest.param(1, 8, marks=pytest.mark.slow)])
-def test_the_run_that_rounds_gives_xnas_recorded_bits(stride, count):
+def test_the_run_that_rounds_gives_xnas_recorded_bits(recorded, stride, count):
     rounded, taken = watchers()[0], list(filter(has_formula, members("*", "Viewport")))
     for case in recorded(taken[::stride], count):
         rounded.clear()
@@ -46,7 +47,7 @@ def test_the_run_that_rounds_gives_xnas_recorded_bits(stride, count):
 
 
 @pytest.mark.parametrize("stride", [40, pytest.param(1, marks=pytest.mark.slow)])
-def test_every_member_explains_a_recorded_call(stride):
+def test_every_member_explains_a_recorded_call(recorded, stride):
     for case in recorded(members()[::stride], 1):
         member = case.member
         found = explain_call(member.name, " | ".join(case.operands), mine=" | ".join(case.results))

@@ -142,6 +142,11 @@ def test_a_port_may_have_any_name(run, path):
     assert run(COUNTER, "in.s X\n0 0\n1 1", path).ok and sys.modules["struct"].pack
 
 
+def test_a_port_that_changes_the_current_folder_leaves_it_as_it_was(run, tmp_path):
+    assert run("import os; os.chdir('..')" + COUNTER, "in.s X\n0 0\n1 1").ok
+    assert Path.cwd() == tmp_path
+
+
 def test_a_port_in_a_package(run):
     modules = {"game/__init__.py": "", "game/base.py": COUNTER}
     assert run("from .base import Game", "in.s X\n0 0\n1 1", "game/port.py", **modules).ok

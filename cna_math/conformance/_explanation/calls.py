@@ -89,7 +89,7 @@ def _field(value: object) -> str:
 
 
 def _as_typed(slots: Sequence[Slot], values: Sequence[object]) -> str:
-    """Return Python's values as they would be typed: one for each slot, or their numbers in a row."""
+    """Return Python's values as they would be typed: one for each slot, or numbers in a row."""
     is_typed = any(isinstance(value, str) for value in values)
     return (" | " if len(values) == len(slots) and not is_typed else " ").join(map(_field, values))
 

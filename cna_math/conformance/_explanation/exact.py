@@ -154,11 +154,11 @@ def _settled(number: Any) -> Any:
     return half if Exact(half) == number else value
 
 
-def _remainder(dividend: Any, divisor: Exact) -> Exact:
-    dividend = Exact(dividend)
+def _remainder(number: Any, divisor: Exact) -> Exact:
+    dividend = Exact(number)
     if not dividend.is_ordinary:
         return dividend * (0 if dividend else 1)
-    return dividend - divisor * _MP.nint((dividend / divisor).value)
+    return dividend - divisor * Exact(_MP.nint((dividend / divisor).value))
 
 
 _sin, _PI = _wave(math.sin), Exact(+_MP.pi)

@@ -96,8 +96,8 @@ def explain_call(member: str, *operands: object, mine: object = None) -> Explana
     """Return XNA's answer to a call, beside the true value of the same formula.
 
     `member` is a name or a full signature. Each operand is one of XNA's values, a number or a
-    sequence of either, or they are text as `cna-math eval` takes it. `mine` is an answer to compare,
-    given in the same way. Raises `ValueError` if they fit no overload, or if mpmath is missing.
+    sequence of either, or they are text as `cna-math eval` takes it. `mine` is an answer to
+    compare, given in the same way. Raises `ValueError` if they fit no overload, or without mpmath.
     """
     case = choose(member, operands)
     fields, rule = None if mine is None else results_of(case.member, mine), rule_of(case.member)

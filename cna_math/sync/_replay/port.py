@@ -58,6 +58,7 @@ class Port:
         self.path = Path(os.path.abspath(path))
         self.class_name, self.method_name, self.compiler = class_name, method_name, compiler
         self.files: list[Path] = []
+        self._main: ModuleType | None = None
         if not self.path.is_file():
             raise PortError(f"{self.name}: there is no such file")
         root = self.path.parent
@@ -85,17 +86,23 @@ class Port:
         spec.loader = _Loader(name, Path(spec.origin), self)
         return spec
 
-    def _take_modules(self) -> dict[str, ModuleType]:
-        """Remove the port's modules from those that Python has imported, and return them."""
-        taken = {}
-        for name, module in list(sys.modules.items()):
-            known = getattr(module, "__dict__", {})
+    def _modules(self) -> dict[str, ModuleType]:
+        """Return the port's modules among those that Python has imported."""
+        # Most of Python's are ruled out at once, since no file here is named like them.
+        stems = {
+            each.removesuffix(".py") for folder in self._folders for each in os.listdir(folder)
+        }
+        found = {}
+        for name in [name for name in list(sys.modules) if name.partition(".")[0] in stems]:
+            known = getattr(sys.modules[name], "__dict__", {})
             location = known.get("__file__") or next(iter(known.get("__path__") or ()), None)
             if self._owns(name, location):
-                taken[name] = module
-        for name in taken:
-            del sys.modules[name]
-        return taken
+                found[name] = sys.modules[name]
+        return found
+
+    def _take_modules(self) -> dict[str, ModuleType]:
+        """Remove the port's modules from those that Python has imported, and return them."""
+        return {name: sys.modules.pop(name) for name in self._modules()}
 
     @contextmanager
     def loaded(self) -> Iterator[ModuleType]:
@@ -109,7 +116,8 @@ class Port:
         sys.meta_path.insert(0, self)
         try:
             with chdir(os.curdir):  # a port may go to its own folder, to find its assets
-                yield self._run_module(name)
+                self._main = self._run_module(name)
+                yield self._main
         finally:
             sys.meta_path.remove(self)
             sys.modules.pop(name, None)
@@ -133,14 +141,8 @@ class Port:
 
     def has_class(self, name: str) -> bool:
         """Whether one of the port's loaded modules has a class of some name."""
-        for module_name, module in list(sys.modules.items()):
-            known = getattr(module, "__dict__", {})
-            file = known.get("__file__")
-            if isinstance(known.get(name), type) and (
-                file == str(self.path) or self._owns(module_name, file)
-            ):
-                return True
-        return False
+        modules = self._main, *self._modules().values()
+        return any(isinstance(getattr(module, name, None), type) for module in modules)
 
     def make_game(self, module: ModuleType) -> Any:
         """Return a new game from the loaded module, with a method to call on each frame."""
