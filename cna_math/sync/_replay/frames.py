@@ -44,7 +44,7 @@ def run_frames(
             raise _unreadable(port, game, trace, error, row.frame) from error
         yield step
         try:
-            if single:
+            if single and (step.wrong or step.values != row.state):
                 fields.restore(game, row.state)
         except FAILURES as error:
             raise port.failure(error, row.frame) from error

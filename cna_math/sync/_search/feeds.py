@@ -94,8 +94,8 @@ class Feeds:
 
     @cached_property
     def lasting(self) -> int:
-        """The statements that feed a real number which the trace leaves out."""
-        return reduce(or_, self._carried.values(), 0)
+        """The statements that feed a real number which the trace leaves out, or a constant."""
+        return reduce(or_, self._carried.values(), self._always)
 
     @cached_property
     def _carried(self) -> dict[int, int]:

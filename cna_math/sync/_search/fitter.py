@@ -11,7 +11,7 @@ from cna_math.sync._search.study import Version
 
 _DECISIVE = 0.9  # a move that mends this share of its misses needs no rival from a later tier
 _PRICE = 0.02  # the share of its gain that a move pays for each unit of its cost
-_MOST_CONFIRMED, _MOST_DETOURS = 6, 10
+_MOST_CONFIRMED, _MOST_RUNNERS_UP, _MOST_DETOURS = 6, 16, 10
 _LIKELY = (Tier.BUILD, Tier.NEAR_MISS, Tier.COARSE, Tier.FINE)
 
 
@@ -55,33 +55,45 @@ class Fitter:
     ) -> None:
         self._scorer, self._builds = scorer, builds
         self._accept, self._is_hopeless = accept, is_hopeless
-        self._runners_up: list[Move] = []
+        self._runners_up: list[_Option] = []
 
-    def fit(self, fit: Fit) -> Fit:
-        """Return the best fit that can be found from one."""
-        while fit.errors and (better := self._improve(fit)):
+    def descend(self, fit: Fit) -> Fit:
+        """Take likely steps for as long as there are any."""
+        while fit.errors and (better := self._follow_up(fit) or self._likely_step(fit)):
             fit = better
             self._accept(fit)
         return fit
 
-    def _improve(self, fit: Fit) -> Fit | None:
-        again = self._estimated(fit, self._runners_up, set())
-        if better := self._best(fit, [e for e in again if e.estimate.share >= _DECISIVE]):
-            return better
+    def fit(self, fit: Fit) -> Fit:
+        """Return the best fit that can be found from one, by any means."""
+        while (fit := self.descend(fit)).errors and (better := self._unlikely_step(fit)):
+            fit = better
+            self._accept(fit)
+        return fit
+
+    def _follow_up(self, fit: Fit) -> Fit | None:
+        """Take a runner-up of the last round, if the steps since have not taken its gain."""
+        promised = {each.move: each.estimate.gain for each in self._runners_up}
+        options = self._estimated(fit, list(promised)[:_MOST_RUNNERS_UP], set())
+        kept = [each for each in options if each.estimate.gain > promised[each.move] / 2 > 0]
+        return self._best(fit, kept)
+
+    def _likely_step(self, fit: Fit) -> Fit | None:
         seen: set[object] = set()
         options: list[_Option] = []
         for tier in _LIKELY:
             options += self._options(fit, [tier], seen)
-            if any(each.estimate.share >= _DECISIVE for each in options) or tier is Tier.FINE:
-                self._runners_up = [each.move for each in options if each.estimate.gain > 0]
+            self._runners_up = sorted(options, key=lambda each: -each.merit)
+            if tier is Tier.FINE or any(each.estimate.share >= _DECISIVE for each in options):
                 if better := self._best(fit, options):
                     return better
                 options = [each for each in options if each.estimate.share < _DECISIVE]
-        if better := self._best(fit, self._options(fit, [Tier.UNLIKELY], seen)):
+        return None
+
+    def _unlikely_step(self, fit: Fit) -> Fit | None:
+        if better := self._best(fit, self._options(fit, [Tier.UNLIKELY], set())):
             return better
-        if self._is_hopeless(fit):
-            return None
-        return self._detour(fit, options) or self._thoroughly(fit)
+        return None if self._is_hopeless(fit) else self._thoroughly(fit) or self._detour(fit)
 
     def _options(self, fit: Fit, tiers: Iterable[Tier], seen: set[object]) -> list[_Option]:
         statements = self._scorer.suspects(fit)
@@ -115,11 +127,11 @@ class Fitter:
                     best, best_merit = trial, merit
         return best
 
-    def _detour(self, fit: Fit, options: list[_Option]) -> Fit | None:
+    def _detour(self, fit: Fit) -> Fit | None:
         """Go by way of a version that is no better, since two roundings can hide each other."""
         setting = fit.version.setting
         versions = [fit.version.with_setting(setting.minus(each)) for each in setting.in_order]
-        versions += [e.version for e in sorted(options, key=lambda e: -e.merit)[:_MOST_DETOURS]]
+        versions += [each.version for each in self._runners_up[:_MOST_DETOURS]]
         for version in versions:
             if detour := self._scorer.measure(version):
                 seen: set[object] = {fit.version.entries}

@@ -13,6 +13,7 @@ from cna_math.sync._search.study import Version
 from cna_math.sync._trace.reader import Trace
 
 _FITTED_SHARE, _MOST_FITTED_AT_FIRST = 0.75, 3000
+_ENOUGH_MISSES = 200  # frames. If many more miss, the search starts on these, which is quicker.
 
 
 class Solver:
@@ -55,10 +56,13 @@ class Solver:
         while self.errors:
             ends = self._reaching_a_miss(ends)
             frames = [each for each in self._study.frames if each.row.frame <= ends[each.trace]]
-            scorer.choose_frames(frames)
             self.fitted = sum(ends.values())
-            errors = {frame: self.errors[frame] for frame in frames if frame in self.errors}
-            fit = simplifier.simplify(fitter.fit(Fit(self.version, errors, scorer.feeds)))
+            wrong = [each for each in frames if each in self.errors]
+            if len(wrong) > 2 * _ENOUGH_MISSES:
+                scorer.choose_frames(frames[: frames.index(wrong[_ENOUGH_MISSES])])
+                fitter.descend(scorer.begin(self.version))
+            scorer.choose_frames(frames)
+            fit = simplifier.simplify(fitter.fit(scorer.begin(self.version)))
             self._judge()
             if fit.errors:
                 break
@@ -75,8 +79,9 @@ class Solver:
         self._scorer.adopt(fit)
         count = len(fit.version.setting)
         switches = "1 switch" if count == 1 else f"{count} switches"
+        steps = sum(bool(frame.row.frame) for frame in self._scorer.frames)
         self._progress(
-            f"with {switches}, {len(fit.errors):,} of the {self.fitted:,} steps being fitted "
+            f"with {switches}, {len(fit.errors):,} of the {steps:,} steps being fitted "
             f"differ ({self._scorer.runner.clock.elapsed:.0f} s)"
         )
 
