@@ -3,6 +3,7 @@
 from cna_math.sync._jit.doubles import Doubles
 from cna_math.sync._jit.inlining import is_arithmetic
 from cna_math.sync._jit.roundings import Roundings
+from cna_math.sync._jit.rules import Rule
 from cna_math.sync._program import samples
 from cna_math.sync._program.model import Expression, Form, Program, Role, Routine
 
@@ -31,37 +32,48 @@ def returns_outs(routine: Routine, place: int) -> bool:
     )
 
 
-def _is_rounded(expression: Expression, doubles: Doubles) -> bool:
+def _rule_for_number(expression: Expression, doubles: Doubles) -> Rule | None:
     target, parent = expression.destination, expression.parent
     is_double = expression in doubles.expressions
+    folded = Rule.CONSTANT_FOLDING if not is_double and _is_whole_constant(expression) else None
     if target in doubles.variables and not expression.is_part:
-        return not is_double and _is_whole_constant(expression)
-    if target and (target.role in (Role.FIELD, Role.CONSTANT) or is_double):
-        return True
+        return folded
+    if target and target.role in (Role.FIELD, Role.CONSTANT):
+        return Rule.FIELD_STORE
+    if target and is_double:
+        return Rule.CAST
     if parent is None and any(each.form is Form.FIELD for each in expression.statement.targets):
-        return True  # it goes into a struct, or into a variable that a closure shares
+        return Rule.FIELD_STORE  # of a struct, or of a variable that a closure shares
+    if parent and parent.form in (Form.MEMBER, Form.CALL) and is_arithmetic(expression):
+        return Rule.ARITHMETIC_ARGUMENT if parent.overload else Rule.ARITHMETIC_ARGUMENT_OWN
     if parent and parent.form is Form.MEMBER:
-        return is_double or is_arithmetic(expression) or expression.constant is not None
-    if parent and parent.form is Form.CALL and is_arithmetic(expression):
-        return True
+        return Rule.CAST if is_double else folded
     if expression.is_vector:  # only XNA's members and the port's own code take a wide vector
         is_lost = parent and parent.form in (Form.FOREIGN, Form.OTHER, Form.FIELD, Form.MATH)
-        return bool(is_lost) and target is None
+        return Rule.REAL_CALL_ARGUMENT if is_lost and target is None else None
     if parent and parent.form is Form.LIMIT and parent not in doubles.expressions:
-        return True
-    return not is_double and _is_whole_constant(expression)
+        return Rule.MIN_MAX
+    return folded
+
+
+def rule_for(expression: Expression, doubles: Doubles) -> Rule | None:
+    """Return the rule by which C# itself rounds an expression, if it does."""
+    if expression.lanes:
+        return _rule_for_number(expression, doubles)
+    parent = expression.parent
+    is_float = parent and parent.is_scalar and parent not in doubles.expressions
+    is_converted = parent and is_float and parent.form is Form.ARITHMETIC
+    return (
+        Rule.INT_TO_FLOAT if is_converted and samples.is_large_integer(expression.sample) else None
+    )
 
 
 def find(program: Program, doubles: Doubles) -> Roundings:
     """Return the roundings of constants, stores, conversions and computed arguments."""
     found = Roundings()
     for expression in program.expressions:
-        parent = expression.parent
-        if expression.lanes and _is_rounded(expression, doubles):
-            found.round(expression)
-        elif samples.is_large_integer(expression.sample) and parent and parent.is_scalar:
-            is_float = parent.form is Form.ARITHMETIC and parent not in doubles.expressions
-            found.components[expression] = int(is_float)
+        if rule_for(expression, doubles):
+            found.components[expression] = expression.lanes or 1
     for routine in program.routines:
         for place, result in enumerate(routine.results):
             is_out = returns_outs(routine, place) and result not in doubles.variables

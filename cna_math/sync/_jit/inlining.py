@@ -1,38 +1,31 @@
-"""Predicts which of the port's own routines the JIT inlines.
+"""Decides whether a call of one of the port's own routines is inlined.
 
-The JIT estimates the native code of a body from its IL, and inlines it if that is no more than
-a multiple of the code for the call. Sizes are in tenths of a byte, and are averages of the
-JIT's own weights for the IL that each form compiles to.
+Some bodies are refused outright, and the smallest are always taken. For the rest, the JIT prices
+the body's IL, and inlines it if that is no more than the cost of the call times a factor. The
+factor depends on the call, so one method may be inlined in a loop and really called outside it.
 """
 
+from collections.abc import Iterator, Mapping
 from functools import cached_property
+from itertools import pairwise
 
 import libcst as cst
 
-from cna_math.sync._program import samples
-from cna_math.sync._program.model import Expression, Form, Role, Routine, Statement
+from cna_math.sync._jit import prices, shapes
+from cna_math.sync._jit.build import Compiler
+from cna_math.sync._jit.doubles import Doubles
+from cna_math.sync._jit.il import Listing
+from cna_math.sync._jit.rules import Rule, Verdict
+from cna_math.sync._jit.structure import Branch, Jump, Loop, Step, Structure, outcome, statements_in
+from cna_math.sync._jit.trees import Type
+from cna_math.sync._program.model import Expression, Form, Variable
 
-_MOST_IL_BYTES = 100
-_MOST_BRANCHES = 1
+_ALWAYS_BYTES, _MOST_BYTES, _MOST_BLOCKS, _MOST_LOCALS, _MOST_PARAMETERS = 16, 100, 5, 8, 10
 _CALL, _ARGUMENT, _STRUCT_ARGUMENT, _STRUCT_WORD = 55, 30, 10, 20
-_MULTIPLE, _MULTIPLE_IN_LOOP, _BONUS_FOR_COPYING = 1.3, 3.0, 3.0
-_FEW_OPERATIONS = 3
-
-# Each is a pair: bytes of IL, and the native size.
-_RETURN, _CAST, _NEW, _STATIC, _CONSTANT = (1, 19), (1, 273), (5, 227), (5, 159), (5, 55)
-_STORE, _LOCAL_STORE, _ITEM, _DIVISION, _BRANCH = (5, 35), (1, 15), (3, 100), (1, 35), (4, 45)
-_SIZES = {
-    Form.VARIABLE: (1, 18),
-    Form.FIELD: (5, 18),
-    Form.COMPONENT: (6, 25),
-    Form.ARITHMETIC: (1, -12),
-    Form.NEGATION: (1, 58),
-    Form.CHOICE: (10, 110),
-    Form.COPY: (0, 0),
-    Form.OTHER: (1, 20),
-}
-_INVOCATION = (5, 79)
-_COPYING = (Form.LITERAL, Form.VARIABLE, Form.FIELD, Form.COMPONENT, Form.COPY)
+_FACTOR, _FACTOR_IN_LOOP, _FOR_CONSTRUCTOR, _FOR_STRUCT = 1.3, 3.0, 1.5, 3.0
+_FOR_MOVES, _FOR_WRAPPER, _FOR_TEST, _FOR_CONSTANT_TEST = 3, 1, 1, 3
+_MOVES = ("ldarg", "ldloc", "stloc", "starg", "ldc", "ldind", "stind", "ldfld", "stfld", "ldsfld")
+_MOVES += ("stsfld", "stobj", "ldelem", "stelem", "pop")  # type: ignore[assignment]
 
 
 def is_arithmetic(expression: Expression) -> bool:
@@ -44,83 +37,148 @@ def is_arithmetic(expression: Expression) -> bool:
     return expression.form in (Form.ARITHMETIC, Form.CHOICE)
 
 
-def _sizes(expression: Expression) -> list[tuple[int, int]]:
-    if expression.constant is not None:
-        return [_CONSTANT]
-    sizes = [size for operand in expression.operands for size in _sizes(operand)]
-    if expression.form is Form.MATH and expression.lanes:
-        sizes.append(_CAST)  # whether it is written or not, a float method needs one
-    if expression.overload and expression.overload.name == "new":
-        return [*sizes, _NEW]
-    if expression.form is Form.FIELD and not expression.operands:
-        return [_STATIC]
-    special = {"[]": _ITEM, "/": _DIVISION} if expression.form is not Form.MEMBER else {}
-    return [*sizes, special.get(expression.operator) or _SIZES.get(expression.form, _INVOCATION)]
-
-
-def _is_text(expression: Expression) -> bool:
-    """A docstring stands for no C# at all."""
-    return isinstance(expression.syntax, cst.BaseString)
-
-
-def _statement_sizes(statement: Statement) -> list[tuple[int, int]]:
-    sizes = [] if _is_text(statement.value) else _sizes(statement.value)
-    for target in statement.targets:
-        sizes += [size for operand in target.operands for size in _sizes(operand)]
-        sizes.append(_LOCAL_STORE if target.form is Form.VARIABLE else _STORE)
-    return [*sizes, _BRANCH] if isinstance(statement.syntax, cst.If) else sizes
+def _returned(steps: list[Step], known: Mapping[Variable, float]) -> Iterator[Expression | None]:
+    """Yield what each `return` gives that can be reached, and then `None` if the end can be."""
+    for step in steps:
+        if isinstance(step, Jump):
+            if step.statement:
+                yield step.statement.value
+            return
+        arms = [step.body, []] if isinstance(step, Loop) else []
+        if isinstance(step, Branch):
+            taken = outcome(step.test.value, known) if step.test and step.is_if else None
+            arms = step.arms if taken is None else [step.arms[not taken]]
+        values = [value for arm in arms for value in _returned(arm, known)]
+        yield from filter(None, values)
+        if arms and None not in values and not isinstance(step, Loop):
+            return
+    yield None
 
 
 class Candidate:
     """A routine, as the inliner sees it."""
 
-    def __init__(self, routine: Routine) -> None:
-        self._routine = routine
-        sizes = [
-            _RETURN,
-            *(size for statement in routine.statements for size in _statement_sizes(statement)),
-        ]
-        self._il_bytes, self._native = map(sum, zip(*sizes, strict=True))
+    def __init__(self, structure: Structure, compiler: Compiler, doubles: Doubles) -> None:
+        self.structure, self._routine = structure, structure.routine
+        self._compiler, self._doubles = compiler, doubles
+
+    @cached_property
+    def _listing(self) -> Listing:
+        return Listing(self.structure, self._compiler, self._doubles)
+
+    @cached_property
+    def _names(self) -> list[str]:
+        return [instruction.name for instruction in self._listing.code]
+
+    @cached_property
+    def _bytes(self) -> int:
+        return sum(map(prices.size, self._names))
 
     @property
     def is_tried(self) -> bool:
         """Whether the JIT so much as considers it, which already makes operands wait."""
-        return self._il_bytes <= _MOST_IL_BYTES and not self._routine.is_virtual
+        return self._bytes <= _MOST_BYTES and not self.structure.has_handlers
 
-    @cached_property
+    @property
     def is_possible(self) -> bool:
-        """Whether it could be inlined, should the estimate of its size be wrong."""
-        routine = self._routine
-        loops = any(statement.in_loop for statement in routine.statements)
-        return not (loops or routine.is_virtual or self._il_bytes > 1.5 * _MOST_IL_BYTES)
+        """Whether it could be inlined, should the port differ a little from the C#."""
+        return self._bytes <= 1.5 * _MOST_BYTES and not self.structure.has_handlers
 
     @cached_property
-    def _is_refused(self) -> bool:
-        routine = self._routine
-        returned = routine.results[0].definitions if len(routine.results) == 1 else []
-        targets = [
-            t.variable for e in routine.statements for t in e.targets if t.form is Form.VARIABLE
-        ]
-        branches = sum(isinstance(statement.syntax, cst.If) for statement in routine.statements)
-        return (
-            any(map(is_arithmetic, returned))
-            or any(t and t.role is Role.PARAMETER and not t.is_reference for t in targets)
-            or branches > _MOST_BRANCHES
-        )
+    def assigned(self) -> set[Variable]:
+        """The parameters that it assigns to."""
+        targets = [t for each in statements_in(self.structure.steps) for t in each.targets]
+        variables = {target.variable for target in targets if target.form is Form.VARIABLE}
+        return set(self._routine.parameters) & variables - self.structure.references
+
+    def _refusal(self, known: Mapping[Variable, float]) -> tuple[Rule, str] | None:
+        listing = self._listing
+        if self._bytes > _MOST_BYTES:
+            return Rule.REFUSE_OVER_100_BYTES, f"it has {self._bytes} bytes of IL"
+        if len(listing.locals) > _MOST_LOCALS or len(self._routine.parameters) > _MOST_PARAMETERS:
+            return Rule.INLINE_SIZE, "it has too many locals or parameters"
+        if self.assigned:
+            return Rule.REFUSE_PARAMETER_ASSIGNMENT, "it assigns to a parameter"
+        if self.structure.has_handlers:
+            return Rule.REFUSE_MANY_BLOCKS, "it has a `try`"
+        if listing.blocks > _MOST_BLOCKS:
+            return Rule.REFUSE_MANY_BLOCKS, f"it has {listing.blocks} basic blocks"
+        if listing.reads_static_struct:
+            return Rule.REFUSE_STATIC_STRUCT, "it reads a static struct"
+        for value in self._returned_floats(known):
+            if value.constant is not None:
+                return Rule.REFUSE_LITERAL_RETURN, "it returns a float literal"
+            if is_arithmetic(value):
+                return Rule.REFUSE_ARITHMETIC_RETURN, "it returns arithmetic without a cast"
+        return None
+
+    def _returned_floats(self, known: Mapping[Variable, float]) -> Iterator[Expression]:
+        results = self._routine.results[:1]
+        if not all(type(r.sample) is float and r not in self._doubles.variables for r in results):
+            return
+        values = [each for each in _returned(self.structure.steps, known) if each]
+        while values:
+            value = values.pop()
+            if isinstance(value.syntax, cst.Tuple):
+                values += value.operands[:1]
+            elif value.form is Form.CHOICE and self._compiler is Compiler.ROSLYN and not value.cast:
+                values += value.carried  # it gives each arm a `return` of its own
+            else:
+                yield value
 
     @cached_property
-    def _bonus(self) -> float:
-        expressions = [each for statement in self._routine.statements for each in statement.walk()]
-        operations = sum(e.form not in _COPYING and not _is_text(e) for e in expressions)
-        return _BONUS_FOR_COPYING if operations < _FEW_OPERATIONS else 0.0
+    def _cost_of_call(self) -> int:
+        cost = _CALL
+        for each in self._routine.parameters:
+            is_struct = shapes.type_of(each.sample) is Type.STRUCT
+            is_copied = is_struct and each not in self.structure.references
+            cost += (
+                _STRUCT_ARGUMENT + _STRUCT_WORD * shapes.words(each.sample)
+                if is_copied
+                else _ARGUMENT
+            )
+        return cost
 
-    def is_inlined(self, in_loop: bool) -> bool:
-        """Whether the rules predict that a call of it is inlined."""
-        if not (self.is_tried and self.is_possible) or self._is_refused:
-            return False
-        call = _CALL
-        for parameter in self._routine.parameters:
-            words = 0 if parameter.is_reference else samples.scalars(parameter.sample)
-            call += _STRUCT_ARGUMENT + _STRUCT_WORD * words if words else _ARGUMENT
-        multiple = (_MULTIPLE_IN_LOOP if in_loop else _MULTIPLE) + self._bonus
-        return bool(self._native <= call * multiple)
+    def _bonus(self, known: Mapping[Variable, float]) -> int:
+        names, bonus = self._names, 0
+        others = sum(not name.startswith(_MOVES) for name in names)
+        if others < 4 or others < len(names) / 10:
+            bonus += _FOR_MOVES
+        if ("call", "ret") in pairwise(names):
+            bonus += _FOR_WRAPPER
+        loaded: list[Variable | None] = []  # the last two parameters or constants
+        tests = tests_constant = False
+        for name, parameter in self._listing.code:
+            if name.startswith(("ldarg", "ldc")):
+                loaded = [*loaded[-1:], parameter]
+            elif name.startswith(("b", "ceq", "cgt", "clt")) and name not in ("br", "br.s"):
+                is_truth = name.startswith("br") and len(loaded) == 1 and loaded != [None]
+                if len(loaded) == 2 or is_truth:
+                    tests |= is_truth or loaded.count(None) == 1
+                    tests_constant |= any(each in known for each in loaded)
+        return bonus + _FOR_TEST * tests + _FOR_CONSTANT_TEST * tests_constant
+
+    def _factors(self, in_loop: bool, known: Mapping[Variable, float]) -> dict[Rule, float]:
+        routine = self._routine
+        factors = {Rule.INLINE_IN_LOOP: _FACTOR_IN_LOOP} if in_loop else {Rule.INLINE_SIZE: _FACTOR}
+        if routine.name == "__init__":
+            factors[Rule.INLINE_CONSTRUCTOR] = _FOR_CONSTRUCTOR
+        own = [each.sample for each in [*routine.parameters, *routine.results]]
+        own = [each for each in own if type(each).__qualname__ == routine.owner]
+        if own and shapes.layout_of(own[0]):
+            factors[Rule.INLINE_STRUCT_METHOD] = _FOR_STRUCT
+        if bonus := self._bonus(known):
+            factors[Rule.INLINE_BONUS] = bonus
+        return factors
+
+    def verdict(self, in_loop: bool, known: Mapping[Variable, float]) -> Verdict:
+        """Decide for one call, which gives constants to the `known` parameters."""
+        if refusal := self._refusal(known):
+            return Verdict(False, refusal[:1], refusal[1])
+        if self._bytes <= _ALWAYS_BYTES:
+            return Verdict(True, (Rule.INLINE_16_BYTES,), f"it has {self._bytes} bytes of IL")
+        factors = self._factors(in_loop, known)
+        price = prices.price(self._names)
+        allowance = int(self._cost_of_call * sum(factors.values()))
+        text = f"its price is {price}, and {allowance} is allowed here"
+        return Verdict(price <= allowance, (Rule.INLINE_PRICE, *factors), text)

@@ -1,24 +1,30 @@
 """Applies all the rules to a program."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 
-from cna_math.sync._jit import certain, doubles
-from cna_math.sync._jit.budget import BUDGET, Body, Method
+from cna_math.sync._jit import certain, departures, doubles, reasons
+from cna_math.sync._jit.budget import BUDGET
 from cna_math.sync._jit.build import Build
+from cna_math.sync._jit.compiled import Compiled
 from cna_math.sync._jit.doubles import Doubles
+from cna_math.sync._jit.importer.inliner import Inliner
+from cna_math.sync._jit.importer.stack import Context
 from cna_math.sync._jit.inlining import Candidate
-from cna_math.sync._jit.outline import Outline
-from cna_math.sync._jit.registers import Registers
+from cna_math.sync._jit.readback import Readback
 from cna_math.sync._jit.roundings import Roundings, Variant
 from cna_math.sync._jit.rules import Budget, Reason
+from cna_math.sync._jit.structure import Structure
 from cna_math.sync._jit.switches import Kind, Setting, Subject, Switch
+from cna_math.sync._jit.texts import Texts
+from cna_math.sync._jit.trees import Body
 from cna_math.sync._program.model import Expression, Form, Program, Routine, Statement, Variable
 from cna_math.sync._program.probes import Place
 
-_COMPILING = (Kind.SLOTS, Kind.LIMIT, Kind.INLINING, Kind.STORAGE)
+_COMPILING = (Kind.SLOTS, Kind.LIMIT, Kind.INLINING, Kind.DOUBLE)
+_REMEMBERED = 1024
 
 
 @dataclass(frozen=True)
@@ -41,10 +47,13 @@ class Prediction:
     @cached_property
     def key(self) -> object:
         """What is equal for two predictions that round alike."""
-        found = self.roundings
-        in_place = [(statement, frozenset(each)) for statement, each in found.in_place.items()]
-        parts = found.components.items(), found.reciprocals, in_place, self.doubles.expressions
-        return tuple(map(frozenset, (*parts, self.casts)))
+        variants, pending = {}, list(self.variants.items())
+        while pending:
+            if (pair := pending.pop()) not in variants:
+                variants[pair] = pair[0], pair[1].roundings.key
+                pending += pair[1].variants.items()
+        parts = self.doubles.expressions, self.casts, variants.values()
+        return self.roundings.key, *map(frozenset, parts)
 
 
 def is_scalar_division(call: Expression) -> bool:
@@ -52,138 +61,151 @@ def is_scalar_division(call: Expression) -> bool:
     return call.form is Form.MEMBER and call.operator == "/" and not call.operands[1].is_vector
 
 
-def _round_calls(body: Body, types: Doubles, found: Roundings) -> None:
-    for each in body.in_memory:
-        if isinstance(each, Expression):
-            found.round(each)
-    for call, _, waiting in body.outline.calls:
-        for value in (waiting or ()) if body.real_calls(call) else ():
-            found.round(value, 0 if value in types.expressions else -1)
-        if call.form not in (Form.MEMBER, Form.CALL):
-            continue
-        if call in body.real or (call.overload and not call.overload.takes_wide):
-            for operand in call.operands:
-                found.round(operand, 0 if operand.destination in types.variables else -1)
-            found.round(call, -1 if call.is_vector else 0)
-        elif is_scalar_division(call) and call.operands[1].constant:
-            found.reciprocals.add(call)
-
-
 class Predictor:
-    """`runs` counts how often each statement ran, and `traced` holds a trace's double fields."""
+    """`runs` counts how often each statement ran, and `traced` holds a trace's double fields.
+
+    A search asks for thousands of settings, so each method is compiled once for the switches that
+    bear on its trees, and read back once for those that bear on its variables.
+    """
 
     def __init__(
         self, program: Program, runs: Counter[Place], traced: Collection[Variable], build: Build
     ) -> None:
-        self.program, self._traced, self.build = program, traced, build
-        self.candidates = {routine: Candidate(routine) for routine in program.routines}
-        self._outlines = {each: Outline(each, self.candidates) for each in program.routines}
-        # A routine has one text, so it is marked as it is compiled at its busiest call.
-        self._busiest = {
-            max(calls, key=lambda call: runs[call.statement.place])
-            for routine in program.routines
-            if (calls := [each for each in routine.calls if not each.statement.routine.is_module])
-        }
-        self.within = {routine: self._subjects(routine) for routine in program.routines}
-        self._order = sorted(program.routines, key=lambda routine: -len(self.within[routine]))
+        self.program, self._runs, self._traced, self.build = program, runs, traced, build
+        self._structures = {routine: Structure(routine) for routine in program.routines}
         self._casts = {each: each.cast for each in program.expressions if each.cast}
-        self._typed: dict[frozenset[Subject], tuple[Doubles, Roundings]] = {}
-        self._compiled: dict[object, tuple[Roundings, list[Routine]]] = {}
+        self._calls: dict[Routine, list[Expression]] = defaultdict(list)
+        for call in (each for each in program.expressions if each.callees):
+            self._calls[call.statement.routine].append(call)
+        self._context = cache(self._make_context)
+        self._certain = cache(lambda types: certain.find(program, self._context(types).doubles))
+        self._within = cache(self._find_subjects)
+        self._compile = lru_cache(_REMEMBERED)(self._compile_anew)
+        self._read_back = lru_cache(4 * _REMEMBERED)(self._read_back_anew)
+        self._texts = lru_cache(_REMEMBERED // 16)(self._find_texts)
+        self._miscounts = cache(self._find_miscounts)
 
-    def _subjects(self, root: Routine) -> set[Subject]:
+    def _make_context(self, types: Setting) -> Context:
+        found = doubles.find(self.program, self._traced, types.of(Kind.DOUBLE))
+        compiler, structures = self.build.compiler, self._structures.items()
+        return Context(self.build, found, {r: Candidate(s, compiler, found) for r, s in structures})
+
+    def _find_subjects(self, root: Routine) -> set[Subject]:
         """Return all that a switch can concern in a routine, or in what it may inline."""
+        candidates = self._context(Setting()).candidates
         found: set[Subject] = set()
         pending = [root]
         while pending:
             if (routine := pending.pop()) not in found:
-                calls = [event.expression for event in self._outlines[routine].calls]
-                found |= {routine, *calls, *routine.variables.values()}
-                callees = [call.callees[0] for call in calls if call.callees]
-                pending += [each for each in callees if self.candidates[each].is_possible]
+                found |= {routine, *routine.variables.values(), *routine.results}
+                found.update(each for statement in routine.statements for each in statement.walk())
+                callees = [call.callees[0] for call in self._calls[routine]]
+                pending += [each for each in callees if candidates[each].is_possible]
         return found
 
-    def _bodies(self, body: Body) -> Iterator[Body]:
-        yield body
-        for call, inlined in body.inlined.items():
-            if call in self._busiest:
-                yield from self._bodies(inlined)
+    def _bearing(self, method: Routine, setting: Setting, kinds: Collection[Kind]) -> Setting:
+        def bears(kind: Kind, subject: Subject) -> bool:
+            if kind in (Kind.SLOTS, Kind.LIMIT):
+                return subject is method
+            return kind is Kind.DOUBLE or subject in self._within(method)
 
-    def method(self, routine: Routine, setting: Setting) -> Method:
-        """Compile a routine as a method of its own."""
-        return Method(routine, self._outlines, self.candidates, setting)
+        return Setting(each for each in setting if each.kind in kinds and bears(*each[:2]))
 
-    def _compile(
-        self, routine: Routine, setting: Setting, types: Doubles
-    ) -> tuple[Roundings, list[Routine]]:
-        found, storage = Roundings(), setting.of(Kind.STORAGE)
-        bodies = list(self._bodies(self.method(routine, setting).body))
-        for body in bodies:
-            _round_calls(body, types, found)
-            Registers(body, types.variables, storage, found)
-        return found, [body.routine for body in bodies]
+    def _import(self, method: Routine, own: Setting) -> Inliner:
+        limit = BUDGET - sum(value for kind, _, value in own if kind in (Kind.SLOTS, Kind.LIMIT))
+        context = self._context(own.only(Kind.DOUBLE))
+        return Inliner(method, context, limit, own.of(Kind.INLINING))
+
+    def _compile_anew(self, method: Routine, own: Setting) -> Compiled:
+        miscount = own.of(Kind.SLOTS).get(method, 0)
+        return Compiled(self._import(method, own).method, miscount, self.build.debug)
+
+    def _compiled(self, method: Routine, setting: Setting) -> Compiled:
+        return self._compile(method, self._bearing(method, setting, _COMPILING))
+
+    def _read_back_anew(self, method: Routine, own: Setting) -> dict[Body, Roundings]:
+        compiled, context = self._compiled(method, own), self._context(own.only(Kind.DOUBLE))
+        registers = {local for local, award in compiled.awards.items() if award.has_register}
+        return Readback(compiled, context, registers, own.of(Kind.STORAGE)).roundings
+
+    def _find_texts(self, setting: Setting) -> tuple[Texts, dict[Body, Roundings]]:
+        """Compile each routine that is really called, or is never seen to be called at all."""
+        found: dict[Body, Roundings] = {}
+        compiled, met = set[Routine](), set[Routine]()
+        for first in sorted(self.program.routines, key=lambda routine: bool(routine.calls)):
+            pending = [] if first in met else [first]
+            while pending:
+                if (method := pending.pop()) in compiled:
+                    continue
+                compiled.add(method)
+                own = self._bearing(method, setting, (*_COMPILING, Kind.STORAGE))
+                found |= (bodies := self._read_back(method, own))
+                for body in bodies:
+                    met.add(body.routine)
+                    real = [each for each in self._calls[body.routine] if each not in body.inlined]
+                    pending += [callee for call in real for callee in call.callees]
+        return Texts(found, self._calls, self._runs), found
+
+    def _main(self, routine: Routine, setting: Setting) -> Body:
+        return self._texts(setting.only(*_COMPILING, Kind.STORAGE))[0].main[routine]
 
     def predict(self, setting: Setting) -> Prediction:
         """Return where the program rounds."""
-        flipped = frozenset(setting.of(Kind.DOUBLE))
-        if flipped not in self._typed:
-            types = doubles.find(self.program, self._traced, flipped)
-            self._typed[flipped] = types, certain.find(self.program, types)
-        types, always = self._typed[flipped]
-        found, methods = Roundings(), dict[Routine, Routine]()
+        texts, roundings = self._texts(setting.only(*_COMPILING, Kind.STORAGE))
+        types = setting.only(Kind.DOUBLE)
+        always, variants = self._certain(types), dict[Body, Variant]()
+
+        def variant(body: Body) -> Variant:
+            if body not in variants:
+                own = always.within(body.routine)
+                own.update(roundings[body])
+                own.switch(Setting(e for e in setting if e.subject in self._within(body.routine)))
+                variants[body] = made = Variant(body.routine, own.within(body.routine), {})
+                made.variants = {call: variant(each) for call, each in texts.others(body).items()}
+            return variants[body]
+
+        found, others = Roundings(), {}
         found.update(always)
-        compiling = [switch for switch in setting if switch.kind in _COMPILING]
-        for routine in self._order:
-            if routine in methods:
-                continue
-            own = Setting(each for each in compiling if each.subject in self.within[routine])
-            if (key := (routine, own, flipped)) not in self._compiled:
-                self._compiled[key] = self._compile(routine, own, types)
-            roundings, routines = self._compiled[key]
-            found.update(roundings)
-            methods |= dict.fromkeys(routines, routine)
-        for kind, subject, value in setting:
-            if kind is Kind.ROUNDING and isinstance(subject, Expression):
-                found.components[subject] ^= value
-            elif kind is Kind.RECIPROCAL and isinstance(subject, Expression):
-                found.reciprocals ^= {subject}
+        for body in texts.main.values():
+            found.update(roundings[body])
+            others |= {call: variant(each) for call, each in texts.others(body).items()}
+        found.switch(setting)
         dropped = setting.of(Kind.CAST)
         casts = {each: cast for each, cast in self._casts.items() if each not in dropped}
-        return Prediction(found, types, casts, methods)
+        methods = {routine: body.method for routine, body in texts.main.items()}
+        return Prediction(found, self._context(types).doubles, casts, methods, others)
+
+    def is_inlined(self, call: Expression, setting: Setting) -> bool:
+        """Whether a call is inlined, in the main text of the routine that makes it."""
+        verdict = self._main(call.statement.routine, setting).verdicts.get(call)
+        return bool(verdict and verdict.is_inlined)
 
     def miscounts(self, kind: Kind, method: Routine, setting: Setting) -> list[Switch]:
         """Return the least `SLOTS` or `LIMIT` switch for each way that a method can come out."""
-        outcomes: dict[object, Switch] = {}
-        for size in range(1, 2 * BUDGET):
-            for switch in Switch(kind, method, size), Switch(kind, method, -size):
-                outcomes.setdefault(self.method(method, setting.plus(switch)).body.outcome, switch)
-        return list(outcomes.values())
+        others = setting.minus(*(each for each in setting if each[:2] == (kind, method)))
+        return self._miscounts(kind, method, self._bearing(method, others, _COMPILING))
+
+    def _find_miscounts(self, kind: Kind, method: Routine, own: Setting) -> list[Switch]:
+        return departures.miscounts(kind, method, own, lambda each: self._import(method, each))
 
     def inlinings(self, method: Routine) -> list[Switch]:
         """Return the `INLINING` switches that bear on a method."""
-        found = []
-        calls = [each for each in self.program.expressions if each in self.within[method]]
-        for call in [*calls, *method.calls]:
-            if call.overload and call.overload.takes_wide:
-                found.append(Switch(Kind.INLINING, call))
-            elif call.callees and self.candidates[call.callees[0]].is_possible:
-                found += [Switch(Kind.INLINING, call.callees[0]), Switch(Kind.INLINING, call)]
-        return found
-
-    def is_inlined(self, call: Expression, setting: Setting) -> bool:
-        """Return whether a call is inlined."""
-        method = self.predict(setting).methods[call.statement.routine]
-        return all(
-            call not in body.real for body in self._bodies(self.method(method, setting).body)
-        )
+        if self.build.debug:
+            return []
+        within, candidates = self._within(method), self._context(Setting()).candidates
+        calls = [each for each in self.program.expressions if each in within]
+        return departures.inlinings([*calls, *method.calls], candidates)
 
     def near_misses(self, method: Routine, setting: Setting) -> list[tuple[Switch, ...]]:
         """Return other likely ways to hand out a method's registers, the likeliest first."""
-        return []
+        return departures.near_misses(self._compiled(method, setting))
 
     def reasons(self, statement: Statement, setting: Setting) -> list[Reason]:
         """Return the rules that decide where a statement rounds."""
-        return []
+        body = self._main(statement.routine, setting)
+        context = self._context(setting.only(Kind.DOUBLE))
+        return reasons.of(statement, body, self._compiled(body.method, setting), context)
 
     def budget(self, method: Routine, setting: Setting) -> Budget:
         """Return a method's slots and cut."""
-        return Budget(len(self.method(method, setting)._slots), None)
+        return reasons.budget(self._compiled(method, setting))

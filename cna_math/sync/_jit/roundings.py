@@ -1,8 +1,11 @@
 """Where a program rounds."""
 
 from collections import defaultdict
+from collections.abc import Hashable
 from dataclasses import dataclass, field
+from functools import cached_property
 
+from cna_math.sync._jit.switches import Kind, Setting
 from cna_math.sync._program.model import Expression, Routine, Statement, Variable
 
 
@@ -28,6 +31,31 @@ class Roundings:
             self.components[expression] |= components
         self.reciprocals |= other.reciprocals
         self.in_place |= other.in_place
+
+    def within(self, routine: Routine) -> "Roundings":
+        """Return those that are in one routine."""
+        found = Roundings()
+        for expression, components in self.components.items():
+            if expression.statement.routine is routine:
+                found.components[expression] = components
+        found.reciprocals = {e for e in self.reciprocals if e.statement.routine is routine}
+        found.in_place = {s: each for s, each in self.in_place.items() if s.routine is routine}
+        return found
+
+    def switch(self, setting: Setting) -> None:
+        """Turn over the single roundings that a setting names."""
+        for kind, subject, value in setting:
+            if kind is Kind.ROUNDING and isinstance(subject, Expression):
+                self.components[subject] ^= value
+            elif kind is Kind.RECIPROCAL and isinstance(subject, Expression):
+                self.reciprocals ^= {subject}
+
+    @cached_property
+    def key(self) -> Hashable:
+        """What is equal for two that round alike. It is for those that are complete."""
+        in_place = [(each, frozenset(masks.items())) for each, masks in self.in_place.items()]
+        components = [pair for pair in self.components.items() if pair[1]]
+        return frozenset(components), frozenset(self.reciprocals), frozenset(in_place)
 
 
 @dataclass(eq=False)

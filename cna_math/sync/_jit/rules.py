@@ -102,14 +102,16 @@ class Rule(StrEnum):
     SLOT_INLINED_BODY = "slot-inlined-body"
     SLOT_BRANCH_NOT_TAKEN = "slot-branch-not-taken"
     BUDGET_REAL_CALL = "budget-real-call"
-    LIVE_FLOATS_STRAIGHT = "live-floats-straight"
-    LIVE_FLOATS_CALLS = "live-floats-calls"
-    LIVE_FLOATS_REPEATS = "live-floats-repeats"
-    LIVE_FLOATS_BRANCHES = "live-floats-branches"
-    LIVE_FLOATS_LOOPS = "live-floats-loops"
-    LIVE_FLOATS_VECTORS = "live-floats-vectors"
-    LIVE_FLOATS_MIXED = "live-floats-mixed"
+    LIVE_FLOATS = "live-floats"
     ROSLYN_LOCALS = "roslyn-locals"
+
+
+class Verdict(NamedTuple):
+    """Whether a call is inlined, by which rules, and the figures that decided it."""
+
+    is_inlined: bool
+    rules: tuple[Rule, ...]
+    text: str = ""
 
 
 class Reason(NamedTuple):

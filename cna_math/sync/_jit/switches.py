@@ -48,6 +48,10 @@ class Setting(frozenset[Switch]):
         """Return the value of each switch of a kind, by its subject."""
         return {switch.subject: switch.value for switch in self if switch.kind is kind}
 
+    def only(self, *kinds: Kind) -> "Setting":
+        """Return the setting with the switches of some kinds alone."""
+        return Setting(switch for switch in self if switch.kind in kinds)
+
     def plus(self, switch: Switch) -> "Setting":
         """Return the setting with a switch in place of any like it."""
         return Setting({each for each in self if each[:2] != switch[:2]} | {switch})

@@ -51,7 +51,7 @@ def _store_items(collection: Expression) -> None:
 def _make_reference(parameter: Variable) -> None:
     """What is passed as a `ref` has its address taken, or is itself a `ref`."""
     parameter.is_reference = parameter.is_addressed = True
-    for value in parameter.definitions:
+    for value in (each for each in parameter.definitions if not each.is_part):
         if value.form is Form.VARIABLE and (passed := value.variable) and not passed.is_reference:
             passed.is_addressed = True
             if passed.role is Role.PARAMETER:

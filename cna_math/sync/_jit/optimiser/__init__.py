@@ -1,0 +1,1 @@
+"""The passes between a method's trees and its registers, which `passes.py` lists in order."""

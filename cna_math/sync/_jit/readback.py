@@ -1,0 +1,209 @@
+"""Reads back from a compiled method where the port's own expressions have to be rounded.
+
+Python has no copy forwarding, no shared values and no registers. But it gives the same bits if each
+read in the port is rounded just when the read that the JIT made of it gets a rounded value. That is
+always right, and is hard to read, so a rounding that all the readers of a value share is then moved
+to the value. Only where it depends on the path is a variable rounded in place, at the call.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+
+import libcst as cst
+
+from cna_math.sync._jit.compiled import Compiled, Read
+from cna_math.sync._jit.importer.stack import Context
+from cna_math.sync._jit.roundings import Roundings
+from cna_math.sync._jit.switches import Storage, Subject
+from cna_math.sync._jit.trees import ALL, RECIPROCAL, Body, Local, Origin, Type
+from cna_math.sync._program import flow
+from cna_math.sync._program.model import Expression, Form, Statement, Variable
+
+
+class _Masks:
+    """For the expressions of one body, the components that are rounded or are needed wide."""
+
+    def __init__(self) -> None:
+        self.result = Roundings()
+        self.fixed: dict[Expression, int] = defaultdict(int)
+        """Rounded by what takes them."""
+        self.stored: dict[Expression, int] = defaultdict(int)
+        """Rounded by the local that they are read from."""
+        self.wide: dict[Expression, int] = defaultdict(int)
+
+    def seen_wide(self, value: Expression, passed: set[Expression]) -> int:
+        """Return the components that something gets wide. A forwarded copy has only readers."""
+        if value in passed:
+            return 0
+        passed.add(value)
+        wide = self.wide.get(value, 0) | self.wide_later(value, passed)
+        return wide & ~(self.fixed.get(value, 0) | self.stored.get(value, 0))
+
+    def wide_later(self, value: Expression, passed: set[Expression]) -> int:
+        """Return the components that the takers of a value get wide."""
+        parent, wide = value.parent, 0
+        if parent and parent.form is Form.COMPONENT:
+            return _component(parent) if self.seen_wide(parent, passed) else 0
+        for taker in [value.carrier] if value.carrier else value.readers:
+            wide |= self.seen_wide(taker, passed)
+        return int(bool(wide & _part(value))) if _part(value) != ALL else wide
+
+
+def _part(definition: Expression) -> int:
+    """Return the components of its variable that a definition sets."""
+    targets = definition.statement.targets if definition.is_part else []
+    return next((_component(each) for each in targets if each.form is Form.COMPONENT), ALL)
+
+
+class Readback:
+    """`registers` are the locals that have one, and `storage` has the departures from that."""
+
+    def __init__(
+        self,
+        compiled: Compiled,
+        context: Context,
+        registers: Collection[Local],
+        storage: Mapping[Subject, int],
+    ) -> None:
+        self._compiled, self._context = compiled, context
+        self._registers, self._storage = registers, storage
+        self._masks = {body: _Masks() for body in compiled.method.body.walk()}
+        for origin, _, local in compiled.method.findings:
+            if not (local and local.holds in storage):
+                self._note(origin, "fixed")
+        for read in compiled.reads:
+            self._read(read)
+        for body in self._masks:
+            self._move_to_definitions(body)
+        self.roundings = {body: self._finish(body) for body in self._masks}
+
+    def _note(self, origin: Origin, kind: str) -> None:
+        body, expression, components = origin
+        masks = self._masks[body]
+        if components != RECIPROCAL:
+            getattr(masks, kind)[expression] |= components & expression.lanes
+        elif kind != "wide":
+            masks.result.reciprocals.add(expression)
+
+    def _read(self, read: Read) -> None:
+        origin, local = read.origin, read.local
+        variable = origin.expression.variable if origin.expression.form is Form.VARIABLE else None
+        if variable in self._storage and variable:
+            chosen, mask = self._storage[variable], origin.components
+        elif local.holds in self._storage and isinstance(local.holds, Variable):
+            chosen, mask = (
+                self._storage[local.holds],
+                local.mask if local.whole else origin.components,
+            )
+        elif local.type is Type.DOUBLE:
+            chosen, mask = Storage.WIDE, 0
+        elif local.memory:
+            return  # each store to it rounds
+        else:
+            chosen, mask = Storage.IN_PLACE if local in self._registers else 1, 1
+        is_saved = read.may_be_saved and chosen != Storage.WIDE
+        if (chosen > 0 and chosen & mask) or (is_saved and not read.may_be_fresh):
+            self._note(origin, "stored")
+            return
+        self._note(origin, "wide")
+        if is_saved:
+            self._round_in_place(read)
+
+    def _round_in_place(self, read: Read) -> None:
+        """Round the variable that is read, and any that it is a copy of, at the calls."""
+        local, (_, expression, components) = read.local, read.origin
+        named = [(expression.variable, components & expression.lanes), (local.holds, local.mask)]
+        for call in (origin for origin, fresh in self._compiled.saves if fresh & local.bit):
+            site: Origin | None = call
+            while site:
+                statement = site.expression.statement
+                live = self._context.candidates[site.body.routine].structure.live_after[statement]
+                for variable, mask in named:
+                    if isinstance(variable, Variable) and variable in live - flow.replaced(
+                        statement
+                    ):
+                        in_place = self._masks[site.body].result.in_place.setdefault(statement, {})
+                        in_place[variable] = in_place.get(variable, 0) | mask
+                site = site.body.caller
+
+    def _move_to_definitions(self, body: Body) -> None:
+        masks, structure = self._masks[body], self._context.candidates[body.routine].structure
+        for variable, chosen in self._storage.items():
+            if isinstance(variable, Variable) and chosen > 0:
+                for value in _own(body, variable):
+                    masks.fixed[value] |= _narrowed(value, chosen)
+        variables = {each.variable for each in masks.stored if each.form is Form.VARIABLE}
+        if variables or body.caller:
+            for value in structure.definitions[::-1]:
+                self._move(masks, value, masks, value.readers)
+        for value in body.caller.expression.operands if body.caller else ():
+            if body.caller and value.destination in body.routine.parameters:
+                is_shared = value.destination in structure.references
+                self._move(self._masks[body.caller.body], value, masks, value.readers, is_shared)
+
+    def _move(
+        self,
+        masks: _Masks,
+        value: Expression,
+        theirs: _Masks,
+        readers: list[Expression],
+        is_shared: bool = False,
+    ) -> None:
+        stored = wide = 0
+        for reader in readers:
+            stored |= theirs.stored.get(reader, 0)
+            wide |= theirs.seen_wide(reader, set())
+        if masks is not theirs:
+            masks.wide[value] |= wide
+        if not is_shared and (moved := _narrowed(value, stored & ~wide)):
+            masks.stored[value] |= moved if _narrowed(value, wide) else value.lanes
+
+    def _is_rounded(self, body: Body, source: Expression) -> int:
+        """Return the components of its variable that a definition leaves rounded, or alone."""
+        is_argument = source.parent is not None and source.parent.form is Form.CALL
+        if is_argument and not (body.caller and source.parent is body.caller.expression):
+            return ALL
+        masks = self._masks[body.caller.body if is_argument and body.caller else body]
+        rounded = masks.stored.get(source, 0) | masks.fixed.get(source, 0)
+        return rounded if _part(source) == ALL else (ALL if rounded else ~_part(source))
+
+    def _finish(self, body: Body) -> Roundings:
+        masks, doubles = self._masks[body], self._context.doubles
+        for value in [*masks.fixed, *masks.stored]:
+            stored, is_read = masks.stored.get(value, 0), value.form is Form.VARIABLE
+            if stored and not masks.seen_wide(value, set()):
+                stored = value.lanes
+            if stored and is_read and value.sources:
+                covered = ALL
+                for source in value.sources:
+                    covered &= self._is_rounded(body, source)
+                stored = stored if masks.stored[value] & ~covered else 0
+            is_double = value.destination in doubles.variables and not value.is_part
+            if not (is_double or _is_exact(value) or _is_left_to_caller(body, value)):
+                masks.result.round(value, stored | masks.fixed.get(value, 0))
+        return masks.result
+
+
+def _own(body: Body, variable: Variable) -> list[Expression]:
+    return [each for each in variable.definitions if each.statement.routine is body.routine]
+
+
+def _narrowed(definition: Expression, components: int) -> int:
+    """Return the components of a definition's own value, given some of its variable's."""
+    part = _part(definition)
+    return definition.lanes & components if part == ALL else int(bool(part & components))
+
+
+def _is_exact(value: Expression) -> bool:
+    return value.form is Form.FIELD and not value.is_double
+
+
+def _is_left_to_caller(body: Body, value: Expression) -> bool:
+    """A struct is rounded where its call is, so that more calls can share the routine's text."""
+    statement: Statement = value.statement
+    is_returned = isinstance(statement.syntax, cst.Return) and value is statement.value
+    return is_returned and value.is_vector and body.caller is None and bool(body.routine.calls)
+
+
+def _component(e):
+    return 1 << "XYZW".index(e.operator)
