@@ -1,7 +1,7 @@
 """A lunar lander: turn, burn fuel against gravity and touch down gently to refuel."""
 
 from cna_math import Vector2, clr
-from cna_math.clr import f32, wide
+from cna_math.clr import Math, f32, wide
 
 Gravity = f32(112.4)
 EnginePower = 198.5
@@ -46,10 +46,10 @@ class Game:
 
     @staticmethod
     def GroundHeight(x):
-        return GroundLevel + f32(clr.sin(x * f32(0.196))) * 3.5
+        return GroundLevel + f32(Math.Sin(x * f32(0.196))) * 3.5
 
     def Nose(self):
-        return Vector2(clr.sin(self.Angle), -clr.cos(self.Angle))
+        return Vector2(Math.Sin(self.Angle), -Math.Cos(self.Angle))
 
     def Steer(self, turn, dt):
         self.Spin = f32(self.Spin + (turn * TurnPower - self.Angle * Stabiliser) * dt)
@@ -59,7 +59,7 @@ class Game:
     def FireEngine(self, dt):
         lightness = f32(f32(1.2) - f32(0.2) * self.Fuel / TankSize)
         self.Velocity = Vector2(self.Velocity + wide(self.Nose()) * (EnginePower * self.Throttle * lightness) * dt)
-        self.Fuel = clr.math_max(f32(self.Fuel - BurnRate * self.Throttle * dt), 0.0)
+        self.Fuel = Math.Max(f32(self.Fuel - BurnRate * self.Throttle * dt), 0.0)
 
     def Fall(self, dt):
         self.Velocity.Y += Gravity * dt
@@ -85,7 +85,7 @@ class Game:
         self.Spin = 0.0
 
     def Refuel(self, turn, dt):
-        self.Fuel = clr.math_min(f32(self.Fuel + RefuelRate * dt), TankSize)
+        self.Fuel = Math.Min(f32(self.Fuel + RefuelRate * dt), TankSize)
         if self.Throttle > 0.5 or self.Fuel >= TankSize:
             self.Landed = False
             self.Velocity = Vector2(turn * 48.0, -24.5)
