@@ -1,7 +1,8 @@
 """The table of members inside `numba.njit`.
 
 A call is planned from the types of its arguments (`overloads.py`, `runtime.py`), and the plan then
-emits a call of the row's thunk. This file imports nothing of numba's until numba is in use.
+emits the row: inlined from the kernels' translation (`inlining.py`), or as a call of its thunk if
+it is large. This file imports nothing of numba's until numba is in use.
 """
 
 from importlib import import_module
@@ -15,6 +16,7 @@ _PARTS = (
     "wide_numbers",
     "runtime",
     "random",
+    "caching",
 )
 
 

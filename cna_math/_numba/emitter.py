@@ -1,18 +1,25 @@
 """The few kinds of LLVM code that the rest of this package is made of."""
 
+import zlib
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 from llvmlite import binding, ir
 from numba.core import cgutils
 
+from cna_math import __version__, _translation
 from cna_math._numba.value_types import NumbaType
 
 Code: TypeAlias = Any  # an LLVM value
 Failure: TypeAlias = tuple[type[Exception], str]
 
 STATUS = ir.IntType(32)
+VOID = ir.VoidType()
 POINTER = cgutils.voidptr_t
+
+_FORMULAS = zlib.crc32(Path(_translation.__file__).with_name("kernels.py").read_bytes())
+RELEASE = f"cna_math.release.{__version__}.{_FORMULAS:08x}"  # `caching.py` looks for it
 
 
 class Value(NamedTuple):
@@ -39,6 +46,9 @@ class Emitter:
 
     def __init__(self, context: Any, builder: Any) -> None:
         self.context, self.builder = context, builder
+        if RELEASE not in builder.module.globals:
+            mark = ir.GlobalVariable(builder.module, STATUS, RELEASE)
+            mark.linkage, mark.initializer = "common", STATUS(0)
 
     def run(self, plan: Plan) -> Value:
         return Value(plan.type, plan.emit(self))
@@ -65,8 +75,8 @@ class Emitter:
         """Return the address of room on the stack. numba's own helper would spend time on zeros."""
         with self.builder.goto_entry_block():
             room = self.builder.alloca(layout)
-        room.align = 8
-        return self.builder.bitcast(room, POINTER)
+            room.align = 8
+            return self.builder.bitcast(room, POINTER)
 
     def spill(self, code: Code) -> Code:
         """Return the address of a copy on the stack."""
@@ -105,6 +115,21 @@ class Emitter:
         for code, block in arrivals:
             result.add_incoming(code, block)
         return result
+
+    def compare_floats(self, relation: str, a: Code, b: Code) -> Code:
+        """Return `a < b` or the like, as C has it.
+
+        LLVM 22 takes `0 if x < 0 else float32(x)` for a maximum, and so turns -0 into 0. A fence,
+        which costs no instruction, hides from it that what is compared is also what is chosen.
+        """
+        if relation in ("==", "!="):
+            compare = self.builder.fcmp_ordered if relation == "==" else self.builder.fcmp_unordered
+            return compare(relation, a, b)
+        shape = ir.FunctionType(a.type, [a.type])
+        fence = self.builder.module.declare_intrinsic("llvm.arithmetic.fence", [a.type], shape)
+        if isinstance(a, ir.Constant):
+            return self.builder.fcmp_ordered(relation, a, self.builder.call(fence, [b]))
+        return self.builder.fcmp_ordered(relation, self.builder.call(fence, [a]), b)
 
     def address_of(self, name: str) -> Code:
         """Return an exported address."""

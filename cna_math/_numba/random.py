@@ -7,7 +7,6 @@ generator. One made in compiled code lies in its cell, until it is handed to Pyt
 from collections.abc import Sequence
 from typing import Any
 
-from llvmlite import ir
 from numba.core import cgutils, types
 from numba.core.errors import TypingError
 from numba.core.imputils import impl_ret_borrowed
@@ -16,6 +15,7 @@ from numba.extending import (
     NativeValue,
     as_numba_type,
     box,
+    lower_getattr,
     lower_getattr_generic,
     models,
     register_model,
@@ -23,18 +23,15 @@ from numba.extending import (
     unbox,
 )
 
-from cna_math import ArgumentOutOfRangeException
-from cna_math._numba import support
+from cna_math._numba import natives, support
 from cna_math._numba.boxing import require_unchanged
-from cna_math._numba.convert import accepts, converted
-from cna_math._numba.emitter import POINTER, Code, Emitter, Plan, Value
-from cna_math._numba.natives import Native, constant
-from cna_math._numba.routines import Planner, Routine, implements, plan_as
+from cna_math._numba.draws import METHODS, plan_method, require_integer, samples_in, seeding
+from cna_math._numba.emitter import POINTER, VOID, Code, Emitter, Plan, Value
+from cna_math._numba.routines import Function, Routine, function_type, implements
 from cna_math.clr import Random
 
-_VOID = ir.VoidType()
+_WORD = cgutils.intp_t.width // 8
 _REFERENCE = types.MemInfoPointer(types.voidptr)
-_BOUNDS_FAILURES = [(ArgumentOutOfRangeException, "maxValue must be at least minValue, or 0")]
 
 
 class RandomType(types.Type):
@@ -52,65 +49,69 @@ def _size_and_release(emitter: Emitter) -> tuple[Code, Code]:
     return cgutils.intp_t(support.CELL_SIZE), emitter.address_of("Random.release")
 
 
-def _new_cell(emitter: Emitter, filler: str, *arguments: Code) -> Code:
-    reference = emitter.context.nrt.meminfo_alloc_dtor(emitter.builder, *_size_and_release(emitter))
-    emitter.call(filler, _VOID, _cell(emitter, reference), *arguments)
+def generator_of(emitter: Emitter, reference: Code) -> Code:
+    """Return the address of a `Random`'s generator."""
+    return emitter.load(POINTER, _cell(emitter, reference))
+
+
+def _free_cell(emitter: Emitter) -> Code:
+    """Return a new reference to a cell that nothing else uses.
+
+    Allocating one takes longer than a few draws. So each thread keeps a reference to the last cell
+    that it made, and takes that cell again if no other reference is left and Python never saw it.
+    """
+    builder, nrt = emitter.builder, emitter.context.nrt
+    place = natives.call(emitter, "Random.spare", POINTER)
+    spare = emitter.load(POINTER, place)
+
+    def count_of(reference: Code) -> Code:
+        return builder.bitcast(reference, cgutils.intp_t.as_pointer())  # a `MemInfo`'s first word
+
+    def is_free() -> Code:
+        count = builder.load_atomic(count_of(spare), "acquire", _WORD)
+        owner = emitter.load(POINTER, _cell(emitter, spare), _WORD)
+        is_alone = builder.icmp_signed("==", count, count.type(1))
+        return builder.and_(is_alone, cgutils.is_null(builder, owner))
+
+    def replacement() -> Code:
+        reference = nrt.meminfo_alloc_dtor(builder, *_size_and_release(emitter))
+        emitter.call("Random.own", VOID, _cell(emitter, reference))
+        emitter.store(reference, place)
+        nrt.decref(builder, _REFERENCE, spare)
+        return reference
+
+    is_reused = emitter.either(cgutils.is_null(builder, spare), lambda: cgutils.false_bit, is_free)
+    reference = emitter.either(is_reused, lambda: spare, replacement)
+    builder.store(cgutils.intp_t(2), count_of(reference))  # no other thread can reach it
+    return reference
+
+
+def _new(emitter: Emitter, filler: str, *arguments: Code) -> Code:
+    reference = _free_cell(emitter)
+    natives.call(emitter, filler, VOID, generator_of(emitter, reference), *arguments)
     return reference
 
 
 @implements(Random)
 def _construct(seed: Value | None = None) -> Plan:
-    if seed is None:
-        return Plan(RANDOM, lambda emitter: _new_cell(emitter, "Random.unseeded"))
-    if not accepts(types.int32, seed.type):
-        raise TypingError(f"a seed must be an integer, not {seed.type}")
-    return Plan(RANDOM, lambda e: _new_cell(e, "Random.seeded", converted(e, seed, types.int32)))
+    require_integer("a seed", seed)
+    return Plan(RANDOM, lambda emitter: _new(emitter, *seeding(emitter, seed)))
 
 
-def _next_double(cell: Value) -> Plan:
-    return Native("Random.NextDouble", [types.voidptr])(cell)
-
-
-def _next(cell: Value, minValue: Value | None = None, maxValue: Value | None = None) -> Plan:
-    bounds = [each for each in (minValue, maxValue) if each]
-    if not bounds:
-        return Native("Random.Next", [types.voidptr], types.int64)(cell)
-    parameters = [types.voidptr, types.int32, types.int32]
-    between = Native("Random.Next.between", parameters, types.int64, _BOUNDS_FAILURES)
-    return between(cell, *[constant(0), *bounds][-2:])
-
-
-def _next_bytes(cell: Value, buffer: Value) -> Plan:
-    is_filled = isinstance(buffer.type, types.Buffer | types.List | types.ListType)
-    if not is_filled or not buffer.type.mutable or getattr(buffer.type, "ndim", 1) != 1:
-        raise TypingError(f"NextBytes fills a bytearray, a list or an array, not {buffer.type}")
-    next_byte = types.ExternalFunction("cna_math.Random.next_byte", types.int64(types.voidptr))
-
-    def fill(cell: Any, buffer: Any) -> None:
-        for place in range(len(buffer)):
-            buffer[place] = next_byte(cell)
-
-    return Plan(types.none, lambda emitter: emitter.compile(fill, types.none, cell, buffer))
-
-
-_METHODS: dict[str, Planner] = {
-    "Next": _next,
-    "NextBytes": _next_bytes,
-    "NextDouble": _next_double,
-    "Sample": _next_double,
-}
+@implements(Random.from_state)
+def _from_state(numbers: Value, inext: Value | None = None, inextp: Value | None = None) -> Plan:
+    samples = samples_in(numbers, inext, inextp)
+    return Plan(RANDOM, lambda emitter: _new(emitter, "Random.restore", samples.emit(emitter)))
 
 
 class RandomMethod(Routine):
     """A method taken from a `Random`. At run time it is that `Random`."""
 
     def plan(self, this: Code, arguments: Sequence[Value], keywords: dict[str, Value]) -> Plan:
-        planner = _METHODS[self.name.removeprefix("Random.")]
+        def on(generator: Code) -> Plan:
+            return plan_method(self.name.removeprefix("Random."), generator, arguments, keywords)
 
-        def on(cell: Code) -> Plan:
-            return plan_as(planner, planner, [Value(types.voidptr, cell), *arguments], keywords)
-
-        return Plan(on(None).type, lambda emitter: on(_cell(emitter, this)).emit(emitter))
+        return Plan(on(None).type, lambda emitter: on(generator_of(emitter, this)).emit(emitter))
 
 
 @register_model(RandomType)
@@ -124,12 +125,25 @@ class _Attributes(AttributeTemplate):
     key = RandomType
 
     def generic_resolve(self, held: RandomType, name: str) -> RandomMethod | None:
-        return RandomMethod(f"Random.{name}") if name in _METHODS else None
+        return RandomMethod(f"Random.{name}") if name in METHODS else None
 
 
 @lower_getattr_generic(RandomType)
 def _lower_method(context: Any, builder: Any, held: RandomType, code: Code, name: str) -> Code:
     return impl_ret_borrowed(context, builder, held, code)
+
+
+@infer_getattr
+class _ClassAttributes(AttributeTemplate):
+    key = function_type(Random)
+
+    def resolve_from_state(self, held: Function) -> Function:
+        return function_type(Random.from_state)
+
+
+@lower_getattr(function_type(Random), "from_state")
+def _lower_class_method(context: Any, builder: Any, held: Function, code: Code) -> Code:
+    return code
 
 
 @typeof_impl.register(Random)
@@ -151,7 +165,7 @@ def _unbox(held: RandomType, given: Code, c: Any) -> Any:
         with failed:
             c.pyapi.err_set_none("PyExc_MemoryError")
         with allocated:
-            emitter.call("Random.borrowed", _VOID, _cell(emitter, reference), given)
+            emitter.call("Random.borrowed", VOID, _cell(emitter, reference), given)
     return NativeValue(reference, is_error=c.pyapi.c_api_error())
 
 

@@ -90,14 +90,17 @@ class Function(Routine, types.Dummy):
 register_model(Function)(models.OpaqueModel)
 
 
+def function_type(target: Any) -> Function:
+    return Function(f"cna_math's {target.__name__}")
+
+
 def implements(*targets: Any) -> Callable[[Planner], Planner]:
     """Make a planner the compiled form of functions of ours."""
 
     def register(planner: Planner) -> Planner:
         for target in targets:
-            name = f"cna_math's {target.__name__}"
-            _FUNCTIONS[name] = target, planner
-            infer_global(target, Function(name))
+            _FUNCTIONS[function_type(target).name] = target, planner
+            infer_global(target, function_type(target))
         return planner
 
     return register

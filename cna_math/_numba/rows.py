@@ -1,4 +1,4 @@
-"""Emits the call of one row of the table."""
+"""Emits one row of the table: as a copy of bytes, inlined, or as a call of its thunk."""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -7,7 +7,7 @@ from llvmlite import ir
 from numba.core import cgutils, types
 
 from cna_math._members import MEMBERS, Member, Move, Parameter, thunks
-from cna_math._numba import convert
+from cna_math._numba import convert, inlining
 from cna_math._numba.emitter import POINTER, STATUS, Code, Emitter, Plan, Value, export
 from cna_math._numba.value_types import WIDE_NUMBER, WideType, held_as, layout_of, passed_as
 from cna_math._values import errors
@@ -49,6 +49,13 @@ def _move(emitter: Emitter, move: Move, operands: Sequence[Code], result: Code) 
             emitter.store(code, result, offset + at)
 
 
+def _may_be_inlined(member: Member) -> bool:
+    """A call is quicker where it reaches vector code, and inlined code takes no null pointer."""
+    if member.kernel is None:
+        return bool(member.refusals)
+    return not member.kernel.vector_path and not any(each.is_nullable for each in member.operands)
+
+
 def call(emitter: Emitter, member: Member, values: Sequence[Value], is_wide: bool = False) -> Code:
     """Return the result of a row, or of its wide form."""
     kind = member.result.wide if is_wide else member.result
@@ -58,14 +65,17 @@ def call(emitter: Emitter, member: Member, values: Sequence[Value], is_wide: boo
         for parameter, value in zip(member.operands, values, strict=True)
     ]
     result = emitter.reserve(layout_of(kind))
-    if isinstance(member.computation, Move) and not member.refusals:
+    status = None
+    if _may_be_inlined(member):
+        status = inlining.row_status(emitter, member.name, is_wide, operands, result)
+    if isinstance(member.computation, Move):
         _move(emitter, member.computation, operands, result)
-    else:
+    elif status is None:
         listed = emitter.spill(cgutils.pack_array(emitter.builder, operands, POINTER))
         status = emitter.call(_symbol(member, is_wide), STATUS, listed, result)
-        failures = [(getattr(errors, each.exception), each.message) for each in member.refusals]
-        emitter.raise_for(status, failures)
         result = emitter.spill(emitter.load_words(layout_of(kind), result))
+    failures = [(getattr(errors, each.exception), each.message) for each in member.refusals]
+    emitter.raise_for(status, failures)
     return convert.read(emitter, kind, result)
 
 

@@ -2,10 +2,10 @@
 """What numba's code calls beside the table's thunks: the runtime's kernels, and boxing."""
 from cpython.ref cimport Py_INCREF, Py_XDECREF, PyObject
 from libc cimport math
-from libc.stdint cimport int32_t, int64_t, uint64_t
+from libc.stdint cimport int32_t, int64_t
 from libc.string cimport memcpy
 
-from cna_math._kernels cimport box, generator, integers, points, sphere, state, system_math, trig, x87
+from cna_math._kernels cimport box, generator, jump, points, sphere, state, system_math, trig
 from cna_math._kernels.generator cimport Generator
 from cna_math._kernels.structs cimport Box, Sphere, Vec3
 from cna_math.clr._generator cimport RandomBase

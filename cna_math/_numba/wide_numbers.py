@@ -63,7 +63,7 @@ def _extreme(comparison: str, first: Value, second: Value, *others: Value) -> Pl
     def emit(emitter: Emitter) -> Code:
         def better(best: Value, value: Value) -> Value:
             (new,), (old,) = lanes_of(emitter, value), lanes_of(emitter, best)
-            wins = emitter.builder.fcmp_ordered(comparison, new, old)
+            wins = emitter.compare_floats(comparison, new, old)
             return Value(WIDE_NUMBER, emitter.builder.select(wins, value.code, best.code))
 
         held = [Value(WIDE_NUMBER, emitter.cast(each, WIDE_NUMBER)) for each in values]

@@ -10,9 +10,34 @@ from cna_math._translation.c_types import UINT8, Array, CType, Scalar
 from cna_math._translation.memory import Cells, Ref, cast, contents, filled
 
 __all__ = [
-    "INFINITY", "NAN", "acos", "atan2", "cast", "copy", "copysign", "divide", "double", "f32",
-    "fabs", "isinf", "isnan", "log", "memcmp", "memset", "modulo", "new", "pow", "quotient",
-    "remainder", "rint", "shift_right", "sqrt", "tan", "trunc", "truncate", "wrap",
+    "INFINITY",
+    "NAN",
+    "acos",
+    "atan2",
+    "cast",
+    "copy",
+    "copysign",
+    "divide",
+    "double",
+    "f32",
+    "fabs",
+    "idiv",
+    "irem",
+    "isinf",
+    "isnan",
+    "log",
+    "memcmp",
+    "memset",
+    "new",
+    "pow",
+    "remainder",
+    "rint",
+    "shift_right",
+    "sqrt",
+    "tan",
+    "trunc",
+    "truncate",
+    "wrap",
 ]  # fmt: skip
 
 INFINITY, NAN = math.inf, math.nan
@@ -43,14 +68,14 @@ def divide(a: float, b: float) -> float:
     return a / b if b else a * copysign(INFINITY, b)
 
 
-def quotient(a: int, b: int) -> int:
+def idiv(a: int, b: int) -> int:
     """Divide integers, toward zero."""
     return a // b if (a < 0) == (b < 0) else -(-a // b)
 
 
-def modulo(a: int, b: int) -> int:
-    """Return what `quotient` leaves, which has the sign of `a`."""
-    return a - b * quotient(a, b)
+def irem(a: int, b: int) -> int:
+    """Return what `idiv` leaves, which has the sign of `a`."""
+    return a - b * idiv(a, b)
 
 
 def shift_right(bits: int, count: int) -> int:

@@ -26,3 +26,6 @@ class RandomBase:
 
     def NextBytes(self, buffer: MutableSequence[int]) -> None:
         """Fill a `bytearray` or a list."""
+
+    def advance(self, n: SupportsIndex) -> None:
+        """Skip `n` samples, as that many calls of `Next()` would, or go back if `n` is negative."""

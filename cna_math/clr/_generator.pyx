@@ -3,11 +3,11 @@
 """The methods of `Random`, on a generator that lies within the object."""
 cimport cython
 from cpython.object cimport PyTypeObject
-from libc.stdint cimport int32_t
+from libc.stdint cimport int32_t, int64_t
 
-from cna_math._kernels cimport generator
+from cna_math._kernels cimport generator, jump
 from cna_math._kernels.generator cimport LENGTH
-from cna_math.clr._operands cimport as_double, as_int
+from cna_math.clr._operands cimport as_double, as_int, as_long
 
 from os import urandom
 
@@ -85,23 +85,29 @@ cdef class RandomBase:
                 byte = generator.next_byte(&self.state)
             buffer[place] = byte
 
+    def advance(self, n):
+        """Skip `n` samples, as that many calls of `Next()` would, or go back if `n` is negative."""
+        cdef int64_t count = as_long(n)
+        with cython.critical_section(self):
+            jump.advance(&self.state, count)
+
     @property
     def _history(self):
         """The last 55 samples, oldest first, which are all of the generator's state."""
+        cdef int32_t samples[LENGTH]
         with cython.critical_section(self):
-            state = self.state
-        return tuple([state.history[(state.oldest + age) % LENGTH] for age in range(LENGTH)])
+            generator.last_samples(self.state, samples)
+        return tuple([samples[age] for age in range(LENGTH)])
 
     @_history.setter
-    def _history(self, samples):
-        cdef generator.Generator state
-        if len(samples) != LENGTH:
-            raise ValueError(f"the state of a Random has 55 numbers, not {len(samples)}")
-        state.oldest = 0
-        for place in range(LENGTH):
-            state.history[place] = as_int(samples[place])
+    def _history(self, numbers):
+        cdef int32_t samples[LENGTH]
+        if len(numbers) != LENGTH:
+            raise ValueError(f"the state of a Random has 55 numbers, not {len(numbers)}")
+        for age in range(LENGTH):
+            samples[age] = as_int(numbers[age])
         with cython.critical_section(self):
-            self.state = state
+            generator.restore(&self.state, samples)
 
 
 allocate_as_object(<PyTypeObject*>RandomBase)

@@ -1,10 +1,9 @@
 """The recordings, replayed through numba.
 
-Compiling takes most of the time, so overloads with the same types share a function, and the packed
-vectors are represented by one of each size. `CNA_MATH_ALL_PACKED=1` takes them all.
+Compiling takes most of the time, so overloads with the same types share a function, and the quick
+tests take a sample of those functions.
 """
 
-import os
 from collections import defaultdict
 
 import numba
@@ -14,6 +13,7 @@ import pytest
 import cna_math as xna
 from cna_math import conformance, packed_vector
 from cna_math._members import TYPES, Delivery
+from cna_math.clr import by_ref
 from cna_math.conformance._objects import converters
 
 from support import operands, recorded
@@ -31,9 +31,8 @@ REBUILT = {  # classes have no copying constructor
     "BoundingFrustum": "a0.Matrix",
     "CurveKey": "a0.Position, a0.Value, a0.TangentIn, a0.TangentOut, a0.Continuity",
 }
-SKIPPED = {*packed_vector.__all__} - {"Alpha8", "Bgr565", "HalfVector2", "Short4"}
 OWNERS = {each.type for each in conformance.members()} - {"Curve", "CurveKeyCollection"}
-OWNERS -= set() if os.environ.get("CNA_MATH_ALL_PACKED") else SKIPPED
+SAMPLED = "BoundingSphere", "Color", "HalfVector2", "Quaternion", "Ray", "Rectangle", "Vector3"
 
 
 def is_supported(member):
@@ -42,7 +41,12 @@ def is_supported(member):
         "ToString",
     ):
         return True
-    return member.has_thunk and member.delivery is Delivery.RETURNED
+    is_by_ref = has_out(member) and member.short_name != "Decompose"
+    return member.has_thunk and (member.delivery is Delivery.RETURNED or is_by_ref)
+
+
+def has_out(member):
+    return any(each.modifier == "out" for each in member.parameters)
 
 
 def expression(member, names):
@@ -56,18 +60,18 @@ def expression(member, names):
     receiver, *rest = [owner, *names] if member.is_static else names
     if name.startswith("get_"):
         return f"{receiver}.{name[4:]}"
-    return f"{receiver}.{name}({', '.join(rest)})".replace(".new(", "(")
+    callee = f"by_ref({receiver}.{name})" if has_out(member) else f"{receiver}.{name}"
+    return f"{callee}({', '.join(rest)})".replace(".new(", "(")
 
 
 def compiled(members):
     """One function for members that have the same types, with the member's place first."""
-    names = [
-        f"a{place}" for place in range(len(members[0].parameters) + (not members[0].is_static))
-    ]
+    count = len(members[0].parameters) + (not members[0].is_static) - has_out(members[0])
+    names = [f"a{place}" for place in range(count)]
     lines = [f"def call({', '.join(['which', *names])}):"]
     for which, member in enumerate(members):
         lines += [f"    if which == {which}:", f"        return {expression(member, names)}"]
-    scope = vars(xna) | vars(packed_vector) | {"__name__": __name__}
+    scope = vars(xna) | vars(packed_vector) | {"__name__": __name__, "by_ref": by_ref}
     exec("\n".join([*lines, "    raise IndexError"]), scope)
     return numba.njit(scope["call"])
 
@@ -93,8 +97,12 @@ def can_be_typed(member, values):
     return all(takes_null if each is None else each != [] for each in values)
 
 
-@pytest.mark.parametrize("owner", sorted(OWNERS))
-def test_recordings(owner):
+@pytest.mark.parametrize(
+    ("owner", "stride"),
+    [(owner, 6) for owner in SAMPLED]
+    + [pytest.param(owner, 1, marks=pytest.mark.slow) for owner in sorted(OWNERS)],
+)
+def test_recordings(owner, stride):
     cases, groups = defaultdict(list), defaultdict(list)
     for case in recorded(f"{owner}.*"):
         cases[case.member.name].append(case)
@@ -103,7 +111,7 @@ def test_recordings(owner):
             slots = cases[member.name][0].member.operands
             groups[member.result, *[slot.type for slot in slots]].append(member)
     assert groups
-    for members in groups.values():
+    for members in list(groups.values())[::stride]:
         function = compiled(members)
         for which, member in enumerate(members):
             for case in cases[member.name]:
@@ -112,7 +120,7 @@ def test_recordings(owner):
 
 
 def test_decompose():
-    decompose = numba.njit(lambda matrix: matrix.Decompose())
+    decompose = numba.njit(lambda matrix: by_ref(matrix.Decompose)())
     for case in recorded("Matrix.Decompose*"):
         pairs = zip(case.member.results, decompose(*operands(case)), strict=True)
         assert not conformance.compare(

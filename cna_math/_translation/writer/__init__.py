@@ -12,7 +12,7 @@ from cna_math._translation.writer.declarations import Function, Module, Program
 from cna_math._translation.writer.statements import definition
 
 _FOLDER = Path(__file__).parents[1]
-_RUNTIME = "from cna_math._kernels cimport integers, system_math\n"  # which no row calls
+_RUNTIME = "from cna_math._kernels cimport generator, integers, system_math\n"
 _HEAD = """\
 # The build writes this file from cna_math/_kernels. Change the kernels, not this.
 # mypy: ignore-errors

@@ -211,6 +211,7 @@ class Module:
         if header:
             text = (self.program.folder / Path(header).name).read_text("utf-8")
             table = text[text.index("= {") + 2 : text.rindex("}") + 1]
+            table = re.sub(r"/\*.*?\*/", "", table)
             table = re.sub(r"-?0x[\w.]+p[+-]\d+", lambda hex: repr(float.fromhex(hex[0])), table)
             value = ast.literal_eval(table.replace("{", "[").replace("}", "]"))
         elif single := re.fullmatch(r"\(\(double\)(.*)f\)", declarator.cname):

@@ -57,7 +57,7 @@ def binary(operator: str, left: Typed, right: Typed) -> Typed:
     is_shift = operator in ("<<", ">>")
     kind = _common(left) if is_shift else _common(left, right)
     a, b = converted(left, kind), right.text if is_shift else converted(right, kind)
-    functions = {"/": "divide"} if kind.is_float else {"//": "quotient", "%": "modulo"}
+    functions = {"/": "divide"} if kind.is_float else {"//": "idiv", "%": "irem"}
     if kind == c.UINT64:
         functions = {">>": "shift_right"}
     if operator in functions:

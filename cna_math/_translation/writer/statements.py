@@ -81,7 +81,7 @@ class _Body(Expressions):
                 yield from self._declarations(node)
             case "SingleAssignmentNode":
                 yield _assignment(self._each(node.lhs), self._each(node.rhs))
-            case "CascadedAssignmentNode" if kind_of(node.rhs) == "NameNode":
+            case "CascadedAssignmentNode" if kind_of(node.rhs) in ("NameNode", "IntNode"):
                 for target in node.lhs_list:
                     yield _assignment([self.of(target)], [self.of(node.rhs)])
             case "InPlaceAssignmentNode":

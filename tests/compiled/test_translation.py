@@ -6,9 +6,14 @@ import struct
 from fractions import Fraction
 
 import pytest
+from llvmlite import ir
+from numba.core.compiler_lock import global_compiler_lock
+from numba.core.registry import cpu_target
 
 import cna_math as xna
 from cna_math._members import MEMBERS, TYPES, by_name, thunks
+from cna_math._numba.emitter import POINTER, STATUS, Emitter
+from cna_math._numba.inlining import row_status
 from cna_math._translation.c_types import Array, leaves
 from cna_math._translation.memory import Cells, Ref, contents
 from cna_math._translation.running import Translation
@@ -52,10 +57,17 @@ def draw(kind, numbers, edges):
     return b"".join(words)[: kind.size]
 
 
-def check(translation, member, is_wide, numbers, edges):
+def draw_operands(member, is_wide, numbers, edges):
     kinds = [each.type for each in member.operands] + [member.owner] * (not member.has_thunk)
     kinds = [(is_wide and member.takes_wide and each.wide) or each for each in kinds]
-    operands = [draw(kind, numbers, edges) for kind in kinds]
+    return [draw(kind, numbers, edges) for kind in kinds]
+
+
+def numbers_in(kind, data):
+    return repr(contents(Ref(kind, Cells(data)), kind))
+
+
+def check(translation, member, is_wide, operands):
     kind = translation.names["ROWS"][member.name, is_wide][1]
     status, expected = compiled(member, operands, kind.size, is_wide)
     if status:
@@ -63,7 +75,7 @@ def check(translation, member, is_wide, numbers, edges):
             translation.call(member, operands, is_wide)
     elif member.kernel:
         result = translation.call(member, operands, is_wide)
-        assert repr(contents(result, kind)) == repr(contents(Ref(kind, Cells(expected)))), member
+        assert repr(contents(result, kind)) == numbers_in(kind, expected), member
 
 
 @pytest.mark.parametrize("rounds", [2, pytest.param(24, marks=pytest.mark.slow)])
@@ -75,7 +87,44 @@ def test_every_row(translation, rounds):
     ).keys()
     for name, is_wide in rows:
         for turn in range(rounds):
-            check(translation, members[name], is_wide, numbers, edges=turn % 2 / 5)
+            operands = draw_operands(members[name], is_wide, numbers, edges=turn % 2 / 5)
+            check(translation, members[name], is_wide, operands)
+
+
+def inlined(member, is_wide):
+    """The code that numba inlines for a row, as a C function, or `None` if it stays a call."""
+    context, shape = cpu_target.target_context, [POINTER] * (len(member.operands) + 1)
+    library = context.codegen().create_library("row")
+    module = library.create_ir_module("row")
+    function = ir.Function(module, ir.FunctionType(STATUS, shape), f"row_{member.index}_{is_wide}")
+    builder = ir.IRBuilder(function.append_basic_block())
+    with global_compiler_lock, context.push_code_library(library):
+        result, *operands = function.args
+        status = row_status(Emitter(context, builder), member.name, is_wide, operands, result)
+        if status is None:
+            return None
+        builder.ret(status)
+        library.add_ir_module(module)
+        address = library.get_pointer_to_function(function.name)
+    return ctypes.CFUNCTYPE(ctypes.c_int, *[ctypes.c_char_p] * len(shape))(address)
+
+
+@pytest.mark.parametrize("stride", [23, pytest.param(1, marks=pytest.mark.slow)])
+def test_inlined_code_on_edge_cases(translation, stride):
+    """In-place members and wide forms have no recordings through numba, and zeros have two signs."""
+    numbers, members, checked = random.Random(stride), by_name(), 0
+    rows = {thunk: (*key, kind) for key, (thunk, kind) in translation.names["ROWS"].items()}
+    for name, is_wide, kind in list(rows.values())[::stride]:
+        member = members[name]
+        function = member.has_thunk and member.kernel and inlined(member, is_wide)
+        for turn in range(100 if function else 0):
+            operands = draw_operands(member, is_wide, numbers, edges=turn % 5 / 4)
+            status, expected = compiled(member, operands, kind.size, is_wide)
+            result = ctypes.create_string_buffer(kind.size)
+            assert function(result, *operands) == status, name
+            assert numbers_in(kind, result.raw) == numbers_in(kind, expected), (name, operands)
+        checked += bool(function)
+    assert checked > len(rows) // stride // 2
 
 
 @pytest.mark.parametrize("angle", [0.3, -2.0, 3.141592653589793, 1e10, 1e19])
