@@ -78,6 +78,12 @@ def test_an_item_that_should_have_left_its_list_is_one_miss(port):
     )
 
 
+def test_one_object_where_the_trace_has_two_is_one_miss(port):
+    result = replay(port(slipping(17, "self.target = enemies[1]")), TRACE)
+    assert (result.first.frame, result.exact_steps) == (17, 59)
+    assert all(name.startswith("target.") for name in result.misses)
+
+
 def test_a_port_that_has_never_made_an_object_runs_on_until_it_has(port):
     late = RAID.replace("frame % 10 == 0", "frame % 10 == 0 and self.frame > 10")
     assert replay(port(late), TRACE).misses == {"m_shield": 3}
@@ -135,12 +141,12 @@ def test_a_name_finds_the_likeliest_attribute(name, attributes):
 def test_a_stored_attribute_goes_before_a_property_and_a_method_is_none():
     class Ship:
         Speed = property(lambda self: self._speed)
-        _speed = 0.0
+        _speed, _jump = 0.0, False
 
-        def Jump(self):
+        def jump(self):
             pass
 
-    assert (attribute_for(Ship(), "speed"), attribute_for(Ship(), "jump")) == ("_speed", "jump")
+    assert (attribute_for(Ship(), "speed"), attribute_for(Ship(), "jump")) == ("_speed", "_jump")
 
 
 def test_a_trail_goes_as_far_as_the_game_has_the_path():

@@ -36,14 +36,11 @@ class Access:
 
     def part(self, node: Node, owner: Any, step: Step) -> Any:
         """Return a part of the port's object at a node, or raise `FieldError`."""
+        taken = self.step(owner, step)
         try:
-            return owner[step] if isinstance(step, int) else getattr(owner, step)
+            return follow(owner, taken)
         except _LACKS:
-            pass
-        try:
-            return follow(owner, self.step(owner, step))
-        except _LACKS:
-            if why := lack(owner, self.step(owner, step)):
+            if why := lack(owner, taken):
                 raise FieldError(f"the port has no {node.path_to(step)}: {why}") from None
             raise
 

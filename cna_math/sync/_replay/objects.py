@@ -9,6 +9,7 @@ from cna_math.sync._replay.mending import Mender
 from cna_math.sync._replay.paths import Step, store, with_value
 from cna_math.sync._replay.port import Port
 from cna_math.sync._replay.tree import Node, tree_of
+from cna_math.sync._trace.columns import NULL
 from cna_math.sync._trace.reader import Trace
 
 
@@ -30,6 +31,7 @@ class Objects:
         values: list[Any] = [None] * len(state)
         wrong: list[int] = []
         part_of, describe = self._access.part, self._access.describe
+        met: set[int] = set()
         self._is_misshapen = False
 
         def agrees(place: int, shape: object) -> bool:
@@ -47,6 +49,10 @@ class Objects:
                 and not agrees(place, describe(game, owner, expected))
             ):
                 return
+            if expected.isidentifier() and expected != NULL and not node.is_number:
+                # One object cannot be given the numbers of two.
+                self._is_misshapen |= id(owner) in met
+                met.add(id(owner))
             place = node.size
             if not (place is None or state[place] is None or agrees(place, _length(node, owner))):
                 return

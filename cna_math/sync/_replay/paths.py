@@ -58,17 +58,18 @@ def attribute_for(owner: object, name: str) -> str:
     That is the one of the same name or, failing that, of the same letters: `fallSpeed` is found in
     `_fallSpeed`, `__fallSpeed`, `fall_speed` or `FallSpeed`. What is stored goes before a property.
     """
-    if hasattr(owner, name) or hasattr(type(owner), name):
+    kind = type(owner)
+    if (hasattr(kind, name) or hasattr(owner, name)) and not callable(getattr(kind, name, None)):
         return name
-    own = f"_{type(owner).__name__}__{name}"
+    own = f"_{kind.__name__}__{name}"
     alike = [
         each
         for each in dir(owner)
-        if _letters(each) == _letters(name) and not callable(getattr(type(owner), each, None))
+        if _letters(each) == _letters(name) and not callable(getattr(kind, each, None))
     ]
 
     def remoteness(each: str) -> tuple[bool, ...]:
-        is_property = isinstance(getattr(type(owner), each, None), property)
+        is_property = isinstance(getattr(kind, each, None), property)
         return each != own, is_property, each.strip("_") != name.rpartition("__")[2].strip("_")
 
     return min(alike, key=remoteness, default=name)

@@ -55,11 +55,11 @@ public sealed class TraceRecorder : IDisposable
     TraceRecorder(string fileName, object game, string[] paths, bool walksPrivate)
     {
         this.game = game;
-        ILookup<bool, string> isSkip = paths.ToLookup(path => path[0] == '-', path => path.TrimStart('-'));
-        foreach (string path in isSkip[false])
+        string[] unwanted = paths.Where(path => path.StartsWith("-", StringComparison.Ordinal)).ToArray();
+        foreach (string path in paths.Except(unwanted))
             state.Choose(path);
-        stateWalker = new Walker(log, new Members(walksPrivate, isSkip[true]), false);
-        inputWalker = new Walker(log, new Members(false, isSkip[true]), true);
+        stateWalker = new Walker(log, new Members(walksPrivate, unwanted), false);
+        inputWalker = new Walker(log, new Members(false, unwanted), true);
         stateWalker.Walk(state, game);
         if (log.Noted == 0)
             throw new ArgumentException("The game has no numbers to trace; "
@@ -163,7 +163,7 @@ public sealed class TraceRecorder : IDisposable
         public void Choose(string steps)
         {
             Place place = this;
-            foreach (string each in steps.Replace("[", ".[").Split('.'))
+            foreach (string each in Regex.Split(steps, @"\.|(?=\[)").Where(part => part != ""))
             {
                 place.Chosen = (place.Chosen ?? new List<string>()).Union(new[] { each }).ToList();
                 place = each.StartsWith("[", StringComparison.Ordinal)
@@ -211,14 +211,14 @@ public sealed class TraceRecorder : IDisposable
         readonly List<string> changes = new List<string>();
         int frame;
 
-        public void Note(Cell cell, long bits, string word, From from)
+        public void Note(Cell cell, long bits, string word, From due)
         {
             if (cell.LastFrame == frame)  // a list's Count that was named as well as the list
                 return;
             bool appears = cell.LastFrame != frame - 1;
             bool differs = appears || bits != cell.Bits || word != cell.Text;
-            bool isDue = from == From.Start
-                || (appears ? from == From.AppearanceOrChange && frame > 0 : differs);
+            bool isDue = due == From.Start
+                || (appears ? due == From.AppearanceOrChange && frame > 0 : differs);
             string earlier = differs && !appears ? cell.Word : null;
             Noted++;
             cell.Bits = bits;
@@ -449,7 +449,7 @@ public sealed class TraceRecorder : IDisposable
     // Which parts of a type are the game's state.
     sealed class Members
     {
-        static readonly Regex Library = new Regex(@"^(System|Microsoft|Mono|MonoGame)(\.|$)");
+        static readonly Regex Library = new Regex(@"^(System|Mono|Microsoft\.Win32|Microsoft\.Xna\.Framework)(\.|$)");
         static readonly Regex Resources = new Regex(@"^Microsoft\.Xna\.Framework\.(Graphics|Content|Audio|Media)");
         static readonly Regex FieldName = new Regex(@"^(?!__)(\w+)$|^<(?!__)(\w+)>k__BackingField$");
 
@@ -471,7 +471,7 @@ public sealed class TraceRecorder : IDisposable
         public Members(bool walksPrivate, IEnumerable<string> unwanted)
         {
             WalksPrivate = walksPrivate;
-            this.unwanted = unwanted.ToArray();
+            this.unwanted = unwanted.Select(name => name.TrimStart('-')).ToArray();
         }
 
         public string NameOf(Type type)
@@ -579,7 +579,7 @@ public sealed class TraceRecorder : IDisposable
             return (Is(value, "Stack`1") ? items.Reverse() : items).ToArray();
         }
 
-        // The size of a dictionary or a set, whose order is not defined, or -1.
+        // The size of a dictionary or a set, whose order a port need not share, or -1.
         public static int CountOf(object value)
         {
             PropertyInfo count = value is IEnumerable && IsLibrarys(value.GetType())
