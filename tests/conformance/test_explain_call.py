@@ -2,6 +2,7 @@
 
 import math
 import random
+import statistics
 import sys
 from collections import defaultdict
 from decimal import Decimal
@@ -11,7 +12,7 @@ import pytest
 
 from cna_math import BoundingSphere, Curve, CurveKey, CurveKeyCollection, Plane, Ray, Vector3
 from cna_math.clr import f32
-from cna_math.conformance import bundled, explain, explain_call, members, read
+from cna_math.conformance import bundled, explain, explain_call, generate, members, read
 from cna_math.conformance._cases.members import shapes
 from cna_math.conformance._explanation.computing import compute, has_formula
 from cna_math.conformance._explanation.exact import REPLACEMENTS, Exact
@@ -223,3 +224,17 @@ def test_without_mpmath_it_says_what_to_install(cli, monkeypatch):
     for name in "exact", "truth":
         monkeypatch.delitem(sys.modules, f"cna_math.conformance._explanation.{name}")
     assert "cna_math[explain]" in cli("explain", "Vector2.Length", 3, 4).err
+
+
+def test_an_angle_that_wraps_only_in_truth():
+    found = explain_call("MathHelper.WrapAngle", math.pi)
+    assert [(each.xna, each.true) for each in found.branches] == [(0, 1)]
+    assert found.components[0].xna > 0 > found.components[0].true
+
+
+def test_a_row_of_the_page_on_accuracy_is_current():
+    cases = generate(0, 200, only="Matrix.Determinant", family="plain")
+    calls = (explain_call(case.member.name, *case.operands) for case in cases)
+    errors = [abs(each.components[0].ulps) for each in calls]
+    row = f"|`Matrix.Determinant`|{statistics.median(errors):.2f}|{max(errors):.0f}|"
+    assert row in (ROOT / "docs/accuracy.md").read_text("utf-8")

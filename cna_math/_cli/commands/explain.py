@@ -35,7 +35,10 @@ def run(options: Namespace) -> int:
     has_operands = bool(options.rest and _OPERAND.match(options.rest[0]))
     if has_operands or options.steps or options.mine:
         mine = options.mine and " ".join(options.mine)
-        explanation = conformance.explain_call(options.name, *options.rest, mine=mine)
+        try:
+            explanation = conformance.explain_call(options.name, *options.rest, mine=mine)
+        except ImportError as error:
+            raise ValueError(error) from None
         print(to_text(explanation, options.steps), end="")
     else:
         print(conformance.explain([options.name, *options.rest]), end="")

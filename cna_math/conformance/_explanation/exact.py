@@ -15,8 +15,9 @@ from cna_math._translation import primitives
 
 try:
     from mpmath.ctx_mp import MPContext
-except ImportError:
-    raise ValueError("the true value needs mpmath: pip install 'cna_math[explain]'") from None
+except ImportError as error:
+    error.msg = "the true value needs mpmath: pip install 'cna_math[explain]'"
+    raise
 
 _MP = MPContext()  # of our own, so that the user's precision is neither used nor changed
 _MP.prec = 1600

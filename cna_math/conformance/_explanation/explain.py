@@ -97,7 +97,7 @@ def explain_call(member: str, *operands: object, mine: object = None) -> Explana
 
     `member` is a name or a full signature. Each operand is one of XNA's values, a number or a
     sequence of either, or they are text as `cna-math eval` takes it. `mine` is an answer to
-    compare, given in the same way. Raises `ValueError` if they fit no overload, or without mpmath.
+    compare, given in the same way. Raises `ValueError` if they fit no overload. It needs mpmath.
     """
     case = choose(member, operands)
     fields, rule = None if mine is None else results_of(case.member, mine), rule_of(case.member)

@@ -49,7 +49,7 @@ class Branch:
     kernels: tuple[str, ...]
     """The kernel that decides, after those that led there."""
     test: str
-    """A comparison, or the conversion of a float to a whole number."""
+    """A comparison, a conversion to a whole number, or a remainder with its whole quotient."""
     xna: bool | int
     """Its outcome in XNA."""
     true: bool | int

@@ -13,7 +13,8 @@ from cna_math.conformance._cases.members import shapes
 from cna_math.conformance._explanation.computing import compute, has_formula
 from cna_math.conformance._explanation.exact import REPLACEMENTS, Exact
 from cna_math.conformance._explanation.findings import Branch, Component, Explanation, Step
-from cna_math.conformance._explanation.watching import Place, Watcher, source_name
+from cna_math.conformance._explanation.rewriting import source_name
+from cna_math.conformance._explanation.watching import Place, Watcher
 
 _Results = Sequence[Sequence[Any] | None]
 
@@ -32,9 +33,9 @@ def _kernels(place: Place) -> tuple[str, ...]:
 
 
 def _steps(rounded: Watcher, exact: Watcher) -> Iterator[Step]:
-    for place, (number, is_rounded) in rounded.values.items():
-        if place in exact.values:
-            true = Exact(exact.values[place].number)
+    for place, (number, is_rounded) in rounded.steps.items():
+        if place in exact.steps:
+            true = Exact(exact.steps[place].number)
             truth = true.decimal(), true.ulps_to(number)
             yield Step(_kernels(place), place.name, is_rounded, number, *truth)
         else:
