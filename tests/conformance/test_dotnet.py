@@ -79,6 +79,82 @@ def test_an_operand_is_tried_as_the_destination(cli, port):
     assert cli("check", "case.txt", "--no-aliasing", "--dotnet", *port).status == 0
 
 
+ODD_LIBRARY = """
+public class ÉtrangeException : System.Exception { }
+public struct Vector2 {
+    public float X, Y;
+    public override string ToString() { return null; }
+    public float Length() { return 5; }
+    public float LengthSquared() { throw new ÉtrangeException(); }
+    public static float Negate(Vector2 value) { return 0; }
+    public static decimal Dot(Vector2 a, Vector2 b) { return 0; }
+}
+public enum CurveContinuity { Smooth, Step }
+public class CurveKey {
+    public float Position, Value, TangentIn, TangentOut;
+    public CurveContinuity Continuity;
+    public CurveKey(float p, float v, float i, float o, CurveContinuity c)
+    { Position = p; Value = v; TangentIn = i; TangentOut = o; Continuity = c; }
+}
+public class CurveKeyCollection : System.Collections.Generic.List<CurveKey> {
+    public new void Add(CurveKey key) {  // before its equals, where XNA puts it after them
+        int at = FindIndex(each => each.Position >= key.Position);
+        Insert(at < 0 ? Count : at, key);
+    }
+}
+"""
+
+
+@pytest.fixture(scope="module")
+def odd(port):
+    (port[0].parent / "Odd.cs").write_text(ODD_LIBRARY, "utf-8-sig")
+    mcs("-t:library", "Odd.cs", folder=port[0].parent)
+    return "--runtime", "mono", "--dotnet", port[0].with_name("Odd.dll")
+
+
+def test_a_member_that_is_there_and_fails_is_not_missing(cli, odd):
+    names = "Length", "ToString", "LengthSquared", "Negate(Vector2)", "Dot(Vector2, Vector2)"
+    cases = conformance.generate(0, 1, only=[f"Vector2.{name}" for name in names[1:]])
+    length = "member Vector2.Length()\n40400000 40800000 => 40A00000\n"
+    Path("cases.txt").write_text(length + "".join(conformance.to_lines(cases)))
+    report = json.loads(cli("check", "cases.txt", "--json", *odd).out)
+    assert (report["ok"], report["exact"], report["wrong"], report["missing"]) == (False, 1, 4, 0)
+
+    # 1.1.0 called all four missing, so its list for this library had one line.
+    Path("known.txt").write_text("answers Vector2.Length()\n")
+    run = cli("check", "cases.txt", "--known", "known.txt", *odd)
+    assert run.status == 0 and "1 of 5 members exact, 4 new" in run.out
+    for stricter in "answers Vector2.ToString", "version 3":
+        Path("known.txt").write_text(stricter)
+        assert cli("check", "cases.txt", "--known", "known.txt", *odd).status == 1
+
+
+def test_operands_are_read_back(cli, odd):
+    corpus = ORACLE / "members" / "CurveKeyCollection.txt"
+    report = json.loads(
+        cli("check", corpus, "--member=*.Add", "--member=*.get_Item", "--json", *odd).out
+    )
+    assert [each["name"] for each in report["findings"]] == ["CurveKeyCollection.Add"]
+    assert report["members"]["CurveKeyCollection.get_Item(Int32)"]["status"] == "blocked"
+
+
+@pytest.mark.slow
+def test_the_written_tests_compile_beside_a_global_using(cli, port):
+    """A stand-in has the names of NUnit's that the file could clash with."""
+    try:
+        compiler = runtimes.find("dotnet", b"").compiler
+    except ValueError:
+        pytest.skip("the .NET SDK is missing")
+    cli("check", *CORPORA, "--csharp", "Tests.cs", "--show", 1, "--dotnet", *port)
+    Path("NUnit.cs").write_text(
+        "global using NUnit.Framework;\nnamespace NUnit.Framework "
+        "{ class TestAttribute : System.Attribute { } class Throws { } }"
+    )
+    sources = [Path(__file__).parent / "port" / name for name in ("Math.cs", "Graphics.cs")]
+    done = runtimes.run(*compiler, "-t:library", "-d:NUNIT", "Tests.cs", "NUnit.cs", *sources)
+    assert done.returncode == 0, done.stdout
+
+
 def test_the_adapter_is_built_once(port):
     def built():
         assert conformance.check_dotnet(port, conformance.generate(only="Vector2.get_One")).ok

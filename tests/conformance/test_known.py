@@ -90,7 +90,22 @@ def test_a_required_member_may_stay_missing_but_not_turn_wrong(judge):
     assert judge(lacking.replace("missing", "00000000"), "--require-all").status == 1
 
 
-@pytest.mark.parametrize("text", ["cases 00000000", f"{LENGTH} 1\ncases 12", "answers Nothing"])
+def test_the_counts_come_first_and_may_be_edited(judge):
+    text = Path("known.txt").read_text()
+    assert text.index(f"\n{LENGTH} 1\n") < text.index("answers") < text.index("fingerprints")
+    Path("known.txt").write_text(text.replace(f"{LENGTH} 1", LENGTH))
+    assert judge(lengths(1, 1) + DOTTED).status == 0
+    Path("known.txt").write_text(text.replace(f"{LENGTH} 1", ""))
+    assert judge(lengths(1, 0) + DOTTED).status == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("cases 00000000", f"{LENGTH} 1\ncases 12", "answers Nothing"),
+        *("version 4", "recordings 9.0.0", "recordings", f"fingerprints {LENGTH}: AbC"),
+    ],
+)
 def test_a_broken_list_is_refused_by_line(judge, text):
     Path("known.txt").write_text(text)
     run = judge(DOTTED)

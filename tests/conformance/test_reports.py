@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from cna_math import conformance
+from cna_math.conformance._cases.shapes import shape_of
 
 from support import DATA
 
@@ -32,6 +33,24 @@ def test_the_urgent_come_first_in_decimals_and_names(cli):
     assert "return: expected Contains, got Intersects" in out
     assert "expected {R:174 G:206 B:37 A:255}, got {R:174 G:206 B:38 A:255}" in out
     assert "this = [Cycle, Linear, (-2.4655411, " in out
+
+
+def test_findings_are_ranked_by_how_often_and_how_far_game_like_cases_are_wrong():
+    faults = {  # the share of each family that is wrong, and by what factor
+        "Vector2.Add(Vector2, Vector2)": ({"plain": 1, "grid": 1}, 1.01),
+        "Vector2.Max(Vector2, Vector2)": ({"grid": 1}, 9),
+        "Vector2.Min(Vector2, Vector2)": ({"plain": 0.2}, 9),
+        "Vector2.Negate(Vector2)": ({"plain": 0.6}, 9),
+    }
+    report, shape = conformance.Report(), shape_of("Vector2")
+    for name, (shares, factor) in faults.items():
+        for family in "plain", "grid":
+            for place, case in enumerate(conformance.generate(0, 10, only=name, family=family)):
+                wrong = shape.text([factor * each for each in shape.numbers(case.results[0])])
+                report.add(case, (wrong,) if place < 10 * shares.get(family, 0) else case.results)
+    text = conformance.to_text(report)
+    assert re.findall(r"^logic: Vector2.(\w+):", text, re.M) == ["Negate", "Min", "Add", "Max"]
+    assert re.search("Negate: .* wrong in 60% of game-like cases", text)
 
 
 def test_a_hundred_lines_are_enough_for_any_port(hopeless):

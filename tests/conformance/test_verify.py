@@ -33,7 +33,7 @@ def test_all_that_is_bundled_from_any_folder(tmp_path):
     done = python("-m", "cna_math", "verify", cwd=tmp_path)
     assert (done.returncode, done.stderr) == (0, "")
     assert re.search(r"total: (\d{5,}) of \1 cases match\n971 of 971 members exact\n$", done.stdout)
-    assert done.stdout.count("\n") <= 8
+    assert done.stdout.count("\n") <= 9 and "444.txt: 444 of 444" in done.stdout
 
 
 def test_every_recording_of_members_is_bundled():

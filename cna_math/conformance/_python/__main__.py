@@ -23,11 +23,12 @@ class _Adapter:
         self._matcher = Matcher(library, self._values)
         self.find = cache(self._find)
 
-    def _find(self, owner: Member) -> Binding | LackingError:
+    def _find(self, owner: Member) -> Binding | str:
+        """Return a member's binding, or else the answer to all its cases."""
         try:
             return self._matcher.binding(owner)
         except LackingError as lack:
-            return lack
+            return f"missing: {lack}"
 
     def _answer(self, binding: Binding, question: str) -> Iterator[str]:
         operands = () if question == NO_OPERANDS else tuple(question.split(" | "))
@@ -49,8 +50,8 @@ class _Adapter:
             try:
                 return list(self._answer(found, question))
             except LackingError as lack:
-                found = lack
-        return [f"{question} => missing: {found}"]
+                found = f"missing: {lack}"
+        return [f"{question} => {found}"]
 
 
 def main(name: str, *flags: str) -> int:

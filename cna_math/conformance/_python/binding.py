@@ -1,7 +1,6 @@
 """One of a library's callables, answering a member's cases."""
 
 import re
-import reprlib
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -23,6 +22,14 @@ def outs_of(member: Member) -> tuple[Slot, ...]:
     return member.results[len(member.results) - member.name.count("out ") :]
 
 
+def _shown(value: Any) -> str:
+    """Return a short line for a result that is not of XNA's type."""
+    with suppress(Exception):
+        if " at 0x" not in (text := " ".join(repr(value).split())) and text.isprintable() and text:
+            return text[:200]
+    return f"a {type(value).__name__} that cannot be read"
+
+
 @dataclass
 class Outcome:
     """What a call did: the `results` to print, and what it was given, returned and raised."""
@@ -39,6 +46,7 @@ class Binding:
     def __init__(self, member: Member, call: Call, takes_outs: bool, values: Values) -> None:
         self.member, self.call, self.takes_outs = member, call, takes_outs
         self._values = values
+        self._works_in_place = False
 
     def run(self, operands: tuple[str, ...], aliased: int | None = None) -> Outcome:
         """Make the call, perhaps with the operand at a place as its destination too."""
@@ -51,14 +59,15 @@ class Binding:
             returned = self.call.function(*arguments)
         except (Exception, SystemExit) as error:
             return Outcome((THROWS + self._exception(error, operands),), arguments, error=error)
+        if returned is None and not self._works_in_place:
+            self._works_in_place = self._has_changed_first_operand(operands, arguments)
         found = returned
         try:
             results = []
             for slot, found in zip(self.member.results, self._results(arguments, returned)):  # noqa: B905
                 results.append(self._values.text(slot.type, found))
         except Exception:
-            shown = " ".join(re.sub(" at 0x[0-9a-fA-F]+", "", reprlib.repr(found)).split())
-            return Outcome((RETURNS + (shown or "nothing"),), arguments, returned)
+            return Outcome((RETURNS + _shown(found),), arguments, returned)
         return Outcome(tuple(results), arguments, returned)
 
     def aliases(self, operands: tuple[str, ...]) -> list[int]:
@@ -84,10 +93,11 @@ class Binding:
                     return expected
         return re.sub(r"\W", "_", names[0])[:200]
 
-    def _is_a(self, slot: Slot, value: Any) -> bool:
+    def _text(self, slot: Slot, value: Any) -> str | None:
+        """Return a value as a field, or `None` if it is not of the slot's type."""
         with suppress(Exception):
-            return value is not None and bool(self._values.text(slot.type, value))
-        return False
+            return None if value is None else self._values.text(slot.type, value)
+        return None
 
     def _results(self, arguments: list[Any], returned: Any) -> Iterator[Any]:
         """Yield each result, whether the library returned it or changed an argument."""
@@ -104,13 +114,15 @@ class Binding:
         elif len(slots) > 1:  # `Remove`
             yield from (returned, operands["this"])
         elif slots[0].name in operands:
-            yield returned if self._is_a(slots[0], returned) else operands[slots[0].name]
-        elif returned is None and self._may_change_first_operand():
+            yield returned if self._text(slots[0], returned) else operands[slots[0].name]
+        elif returned is None and self._works_in_place:
             yield arguments[0]
         else:
             yield returned
 
-    def _may_change_first_operand(self) -> bool:
-        operands, result = self.member.operands, self.member.results[0]
-        is_struct = bool(parts_of(result.type)) and not shape_of(result.type).nullable
-        return is_struct and bool(operands) and operands[0].type == result.type
+    def _has_changed_first_operand(self, operands: tuple[str, ...], arguments: list[Any]) -> bool:
+        """Whether a call left its result there, as `m.invert()` may do for `Matrix.Invert(m)`."""
+        slots, result = self.member.operands, self.member.results[0]
+        if not slots or slots[0].type != result.type:
+            return False
+        return self._text(result, arguments[0]) not in (None, operands[0])

@@ -75,26 +75,28 @@ def _accessors(member: Member, owner: Any, this: Any) -> Iterator[Call]:
         method = partial(_invoke, attribute)
         yield Call(attribute, method if member.operands else partial(method, owner))
     if attribute := spelling(holder, name):
-        if kind == "set" and not callable(getattr(holder, attribute)):
+        if kind == "set" and not callable(getattr(type(this), attribute, None)):
             yield Call(attribute, partial(_set, attribute))
         elif kind == "get":
             getter = partial(_get, attribute)
             yield Call(attribute, getter if member.operands else partial(getter, owner))
 
 
-def _methods(member: Member, owner: Any, first: Any) -> Iterator[Call]:
+def _methods(member: Member, owner: Any, this: Any) -> Iterator[Call]:
     """Through its class, an instance method is called just as a static one is."""
-    is_own = bool(member.operands) and member.operands[0].type == member.type
+    has_this = bool(member.operands) and member.operands[0].name == "this"
     found = (spelling(owner, name) for name in _names(member))
     for attribute in dict.fromkeys(filter(None, found)):
         function = getattr(owner, attribute)
-        if callable(function):
-            yield Call(attribute, function, function)
-        if is_own and hasattr(first, attribute):
-            if callable(getattr(first, attribute)):
-                yield Call(attribute, partial(_invoke, attribute))
-            elif len(member.operands) == 1:
+        if not callable(function):
+            if has_this and len(member.operands) == 1:  # a property, such as `length`
                 yield Call(attribute, partial(_get, attribute))
+            continue
+        yield Call(attribute, function, function)
+        # One name may be a static method of the class, and another method of its instances.
+        bound = getattr(this, attribute, function)
+        if has_this and function not in (bound, getattr(bound, "__func__", None)):
+            yield Call(attribute, partial(_invoke, attribute))
 
 
 def _defines(cls: type, special: str) -> bool:
@@ -117,7 +119,7 @@ def calls(member: Member, owner: Any, operands: list[Any]) -> Iterator[Call]:
     pairs = zip(member.operands, operands, strict=True)
     this = next((value for slot, value in pairs if slot.type == member.type), None)
     if name == "new":
-        yield Call("the constructor", owner, owner)
+        yield Call(member.type, owner, owner)
     elif name.startswith(("get_", "set_")):
         yield from _accessors(member, owner, this)
     elif not name.startswith("op_"):

@@ -5,6 +5,7 @@ import pkgutil
 import re
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -29,13 +30,14 @@ def snake_case(name: str) -> str:
 
 def spelling(owner: object, *names: str) -> str | None:
     """Return an object's attribute for the first name that it has, in any case and word breaks."""
+    public = [attribute for attribute in dir(owner) if not attribute.startswith("_")]
     for name in names:
-        for usual in name, snake_case(name):
-            if hasattr(owner, usual):
-                return usual
-        for attribute in dir(owner):
-            if _key(attribute) == _key(name) and not attribute.startswith("_"):
-                return attribute
+        usual = name, snake_case(name)
+        if listed := [attribute for attribute in public if _key(attribute) == _key(name)]:
+            return next((each for each in usual if each in listed), listed[0])
+        with suppress(Exception):  # `dir` omits what a `__getattr__` or a metaclass gives
+            if found := next((each for each in usual if hasattr(owner, each)), None):
+                return found
     return None
 
 
@@ -93,11 +95,14 @@ class Library:
         """Importing runs code, so only a module that has the type's name or its class is tried."""
         yield self.module
         keys = {_key(name), "packedvector"} if name in LAYOUTS else {_key(name)}
-        definition = re.compile(rf"^class {name}\b".encode(), re.MULTILINE)
+        definition = re.compile(rf"^class {re.escape(name)}\b".encode(), re.MULTILINE)
         for each, source in sorted(self._sources().items(), key=lambda pair: "._" in pair[0]):
             is_named = _key(each.rpartition(".")[2]) in keys and "._" not in each
             if is_named or definition.search(source):
-                yield importlib.import_module(each)
+                try:
+                    yield importlib.import_module(each)
+                except ModuleNotFoundError as error:
+                    raise LackingError(f"{each} needs {error.name}, which is absent") from None
 
     def _find(self, name: str) -> Any:
         """`MathHelper` has no instances, so a module's functions serve as well as a class."""

@@ -11,7 +11,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
-from itertools import islice
+from itertools import islice, takewhile
 
 from cna_math.conformance._cases.case import RETURNS, is_words
 from cna_math.conformance._cases.members import Member, members
@@ -46,18 +46,27 @@ def _type_names() -> set[str]:
     return {each.type for each in members()} | {"float", "int"}
 
 
+def _parameters(binding: Binding) -> list[inspect.Parameter]:
+    """Return those of a callable's parameters that each take one argument, as far as it says."""
+    with suppress(TypeError, ValueError):
+        every = inspect.signature(binding.call.declared).parameters.values()
+        return [*takewhile(lambda each: each.kind is not each.VAR_POSITIONAL, every)]
+    return []
+
+
+def _declares_destination(binding: Binding) -> bool:
+    spare = _parameters(binding)[len(binding.member.operands) :]
+    return bool(spare) and spare[0].name.lower().startswith(("out", "result", "dest"))
+
+
 def _contradicted(binding: Binding) -> Iterator[str]:
     """Yield each operand's type that the annotation of its parameter rules out."""
-    with suppress(TypeError, ValueError):
-        parameters = inspect.signature(binding.call.declared).parameters.values()
-        for slot, parameter in zip(binding.member.operands, parameters, strict=False):
-            if parameter.kind is parameter.VAR_POSITIONAL:
-                return
-            text = inspect.formatannotation(parameter.annotation)
-            named = set(re.findall(r"\b(\w+)\b(?!\.)", text)) - {"None", "Optional", "Union"}
-            base = shape_of(slot.type).base
-            if named and named <= _type_names() and not named & _PYTHON_TYPES.get(base, {base}):
-                yield slot.type
+    for slot, parameter in zip(binding.member.operands, _parameters(binding), strict=False):
+        text = inspect.formatannotation(parameter.annotation)
+        named = set(re.findall(r"\b(\w+)\b(?!\.)", text)) - {"None", "Optional", "Union"}
+        base = shape_of(slot.type).base
+        if named and named <= _type_names() and not named & _PYTHON_TYPES.get(base, {base}):
+            yield slot.type
 
 
 class Matcher:
@@ -86,7 +95,9 @@ class Matcher:
         raise LackingError(reasons[0] if reasons else "there is no such name")
 
     def _try(self, member: Member) -> list[tuple[Binding, list[Outcome]]]:
-        owner, probes = self._library.require(member.type), _probes(member)
+        if (owner := self._library.find(member.type)) is None:
+            raise LackingError("there is no such type")
+        probes = _probes(member)
         outs = len(outs_of(member))
         bindings = [
             Binding(member, call, takes_outs, self._values)
@@ -115,7 +126,8 @@ class Matcher:
     def _ignores_outs(self, binding: Binding, outcome: Outcome) -> bool:
         """Whether a call took its destination for another operand, or returned its result."""
         if outcome.error:
-            return isinstance(outcome.error, TypeError | AttributeError | ValueError)
+            is_confused = isinstance(outcome.error, TypeError | AttributeError | ValueError)
+            return is_confused and not _declares_destination(binding)
         blank = self._values.is_blank(outs_of(binding.member)[-1].type, outcome.arguments[-1])
         return blank and outcome.returned is not None
 
@@ -132,8 +144,7 @@ class Matcher:
                     ]
         return found
 
-    @staticmethod
-    def _suits_another(binding: Binding, outcome: Outcome, others: list[Outcome]) -> bool:
+    def _suits_another(self, binding: Binding, outcome: Outcome, others: list[Outcome]) -> bool:
         """Whether a call failed as one does that was written for operands of other types."""
         error = outcome.error
         if isinstance(error, AttributeError):  # unlike a typo, it names what those operands have
@@ -143,4 +154,6 @@ class Matcher:
             return isinstance(error, TypeError | ValueError | IndexError)
         if re.fullmatch(r"Vector\d\.new\(Single\)", binding.member.name):  # it was taken for X
             return outcome.results[0].endswith(" 00000000")
-        return outcome.results[0].startswith(RETURNS) and outcome.returned is not None
+        # An operand that was taken for a number ends up in a field of the result.
+        is_of_type = type(outcome.returned) is self._library.find(binding.member.results[0].type)
+        return is_of_type and outcome.results[0].startswith(RETURNS)

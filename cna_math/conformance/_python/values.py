@@ -61,7 +61,7 @@ def _number(code: str, value: Any) -> float:
         raise TypeError("text is not a number")
     if code == "f":
         return c_float(float(value)).value
-    if value != int(value):
+    if isinstance(value, abstract.Real) and value != int(value):
         raise TypeError("a fraction is not an integer")
     return int(value)
 
@@ -112,12 +112,19 @@ class Values:
             items = list(_flattened(value))
         elif shape.item_type:
             item_shape = shape_of(shape.item_type)
-            found = islice(value, _MOST_ITEMS)
+            found = islice(self._each(value), _MOST_ITEMS)
             return [each for item in found for each in self._read(item_shape, item)]
         else:
             items = [self._enum_number(name, value) if name in ENUMS else value]
         shape.require_count(len(items))
         return [_number(word.code, item) for word, item in zip(shape.words(), items, strict=False)]
+
+    def _each(self, collection: Any) -> Iterable[Any]:
+        """Python iterates, but a collection that keeps to XNA may have only a count and an index."""
+        if hasattr(collection, "__iter__"):
+            return iter(collection)
+        (count,) = self._get(collection, ["Count"]) or [len(collection)]
+        return (collection[index] for index in range(count))
 
     @staticmethod
     def _enum_number(name: str, value: Any) -> Any:

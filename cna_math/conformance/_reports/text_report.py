@@ -58,7 +58,9 @@ def _unmatched(report: Report, verbose: bool) -> Iterator[str]:
     if not verbose and len(groups) > 2 * _FEW:  # the commonest reasons stay too
         del groups[2 * _FEW - 3 : -3]
     for reason, members in groups:
-        names = dict.fromkeys(map(str if len(members) <= 2 or verbose else short_name, members))
+        spell = str if len(members) <= 2 or verbose else short_name
+        whole = {name for name, own in report.types.items() if own.keys() <= set(members)}
+        names = dict.fromkeys(each.type if each.type in whole else spell(each) for each in members)
         text = f"missing, {counted(len(members), 'member')}: {reason}: {', '.join(names)}"
         yield from _wrapped(text, None if verbose else 2)
 
@@ -113,7 +115,7 @@ def _files(report: Report, verbose: bool) -> list[str]:
             label = f"{folder or '.'}/*" if folder in crowded else name
             tallies.setdefault(label, Tally()).absorb(tally)
     total = report.total
-    if not verbose and (len(tallies) > _FEW or (crowded and total.exact < total.total)):
+    if not verbose and (len(tallies) > 2 * _FEW or (crowded and total.exact < total.total)):
         return []
     return [f"{name}: {counts(tally, with_ulps=verbose)}" for name, tally in tallies.items()]
 

@@ -1,0 +1,1 @@
+raise SystemExit("a module without XNA's types must not be imported")
