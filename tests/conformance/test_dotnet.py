@@ -130,10 +130,10 @@ def test_a_member_that_is_there_and_fails_is_not_missing(cli, odd):
 
 
 def test_operands_are_read_back(cli, odd):
-    corpus = ORACLE / "members" / "CurveKeyCollection.txt"
-    report = json.loads(
-        cli("check", corpus, "--member=*.Add", "--member=*.get_Item", "--json", *odd).out
-    )
+    names = "CurveKeyCollection.Add", "CurveKeyCollection.get_Item"
+    ties = conformance.generate(0, 40, only=names, family="grid")
+    Path("ties.txt").write_text("".join(conformance.to_lines(ties)))
+    report = json.loads(cli("check", "ties.txt", "--json", *odd).out)
     assert [each["name"] for each in report["findings"]] == ["CurveKeyCollection.Add"]
     assert report["members"]["CurveKeyCollection.get_Item(Int32)"]["status"] == "blocked"
 

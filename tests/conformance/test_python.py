@@ -110,8 +110,10 @@ def test_a_module_of_immutable_values():
 
 def test_a_wrong_builder_is_one_finding(cli, monkeypatch):
     monkeypatch.syspath_prepend(LIBRARIES)
-    arguments = "check", ORACLE / "members" / "CurveKeyCollection.txt", "--python", "snake_xna"
+    arguments = "check", "ties.txt", "--python", "snake_xna"
     item = "CurveKeyCollection.get_Item(Int32)"
+    ties = conformance.generate(0, 40, only=[ADD, item], family="grid")
+    Path("ties.txt").write_text("".join(conformance.to_lines(ties)))
     run = cli(*arguments, "--json", "r.json", "--junit", "r.xml", "--write-known", "known.txt")
     report = json.loads(Path("r.json").read_text())
     assert [each["name"] for each in report["findings"]] == ["CurveKeyCollection.Add"]

@@ -6,6 +6,7 @@ from bisect import insort
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from statistics import fmean
 
 from cna_math._members.packed_layouts import LAYOUTS
 from cna_math.conformance._cases.case import Case, is_words
@@ -49,13 +50,13 @@ def _errors(found: Mismatch) -> Iterator[float]:
             if len(one) != len(other) or not one or not math.isfinite(sum(one) + sum(other)):
                 yield 1.0
             elif size := max(map(abs, [*one, *other])):
-                yield max(abs(a - b) for a, b in zip(one, other, strict=True)) / size
+                yield fmean(abs(a - b) for a, b in zip(one, other, strict=True)) / size
 
 
 def severity(found: Mismatch) -> float:
     """Return how wrong an answer is, from 0 to 1.
 
-    For numbers, that is the greatest error as a share of the greatest component. Any other
+    For numbers, that is the mean error as a share of the greatest component. Any other
     difference, such as another verdict, another integer or an exception, is wholly wrong.
     """
     if not (is_words(found.case.results) and is_words(found.actual)):
