@@ -72,11 +72,15 @@ def test_no_shell_is_involved(cli):
 
 def test_a_port_that_answers_nothing_does_not_pass():
     silent = [sys.executable, "-c", "import sys; sys.stdin.read()"]
-    assert "answered no case" in conformance.check(silent, conformance.generate(0, 1)).problem
+    assert (
+        "answered no case"
+        in conformance.check(silent, conformance.generate(0, 1, only="Ray")).problem
+    )
 
 
 @pytest.mark.skipif(not shutil.which("cc"), reason="there is no C compiler")
 @pytest.mark.parametrize(("flag", "status", "exact"), [("-UWIDE", 1, 0), ("-DWIDE", 0, 4)])
+@pytest.mark.slow
 def test_the_c_port(cli, flag, status, exact):
     source = ROOT / "examples" / "c_port" / "port.c"
     subprocess.run(["cc", "-ffp-contract=off", flag, source, "-o", "port", "-lm"], check=True)

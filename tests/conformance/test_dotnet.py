@@ -47,6 +47,7 @@ def port(tmp_path_factory):
 
 
 @pytest.mark.parametrize("runtime", ["mono", "dotnet"])
+@pytest.mark.slow
 def test_each_fault_gets_its_cause(cli, port, runtime, monkeypatch):
     try:
         runtimes.find(runtime, b"")
@@ -172,6 +173,7 @@ def test_the_adapter_is_c_sharp_4_and_records(cli, port):
     assert "100 of 100 cases match" in cli("verify", "recorded.txt").out
 
 
+@pytest.mark.slow
 def test_the_written_tests_fail_as_the_port_does(cli, port):
     cli("check", *CORPORA, "--csharp", "Tests.cs", "--show", 2, "--dotnet", *port)
     shutil.copy(port[0], ".")

@@ -88,6 +88,7 @@ def test_an_endless_line_is_refused():
         conformance.verify(io.BufferedReader(Endless(itertools.repeat(b"0" * 1000))))
 
 
+@pytest.mark.slow
 def test_memory_stays_flat_even_when_all_fail():
     def peak(count):
         wrong = itertools.repeat(CASE.replace("413", "414").encode())

@@ -4,7 +4,7 @@ import platform
 
 import pytest
 
-from support import python
+from support import ORACLE, python
 
 pytestmark = pytest.mark.skipif(
     (platform.machine(), platform.libc_ver()[0]) != ("x86_64", "glibc"),
@@ -29,13 +29,13 @@ def test_import_leaves_it_alone():
     ("mxcsr", "cause"),
     [
         (0x8000, "flush-to-zero"),
-        (0x40, "flush-to-zero"),
-        *((n << 13, "rounding") for n in (1, 2, 3)),
+        pytest.param(0x40, "flush-to-zero", marks=pytest.mark.slow),
+        *(pytest.param(n << 13, "rounding", marks=pytest.mark.slow) for n in (1, 2, 3)),
     ],
 )
 def test_a_changed_mode_is_named(mxcsr, cause):
     code = f"mode(); state[7] |= {mxcsr}; libm.fesetenv(state)\n"
-    code += "from cna_math._cli import main; main(['verify', '--member', 'Vector2.Dot'])"
-    errors = python("-c", PRELUDE + code).stderr.splitlines()
+    code += "from cna_math._cli import main; main(['verify', sys.argv[1]])"
+    errors = python("-c", PRELUDE + code, ORACLE / "reports.txt").stderr.splitlines()
     assert any("RuntimeWarning" in line and cause in line for line in errors)
     assert any(line.startswith("cna-math:") and cause in line for line in errors)

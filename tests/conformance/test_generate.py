@@ -10,19 +10,22 @@ from cna_math import conformance
 from support import python
 
 
-def test_a_pipe_joins_generate_and_verify(cli):
-    cases = cli("generate", "--seed", 3, "--count", 5).out
+@pytest.mark.parametrize("count", [1, pytest.param(5, marks=pytest.mark.slow)])
+def test_a_pipe_joins_generate_and_verify(cli, count):
+    cases = cli("generate", "--seed", 3, "--count", count).out
     assert "computed by cna_math, not recorded" in cases[:200]
     done = python("-m", "cna_math", "verify", "-", input=cases)
     assert done.returncode == 0 and done.stdout.endswith("971 of 971 members exact\n")
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_bytes_everywhere(cli):
-    """Ports keep seeds in their CI, so this digest changes only with a corrected answer."""
+    """Libraries keep seeds in their CI, so this digest changes only with a corrected answer."""
     digest = hashlib.sha256(cli("generate", "--seed", 1, "--count", 10).out.encode()).hexdigest()
     assert digest[:16] == "cd587d365b603ce7"
 
 
+@pytest.mark.slow
 def test_counts():
     counts = Counter(case.member for case in conformance.generate(2, 7))
     assert counts == {each: 7 if each.operands else 1 for each in conformance.members()}

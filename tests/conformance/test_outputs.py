@@ -93,6 +93,7 @@ def test_a_report_keeps_its_mode_and_its_link(cli, refused):
 @pytest.mark.parametrize(
     "ending", ["/dev/stdout >> log", "/dev/stderr 2>> log", "/dev/fd/5 5>> log", "log >> log"]
 )
+@pytest.mark.slow
 def test_a_log_is_appended_to(refused, ending):
     Path("log").write_text("earlier\n")
     assert shell(f"cna verify corpus.txt --json {ending}").returncode == 0
@@ -112,6 +113,7 @@ def test_a_log_is_appended_to(refused, ending):
         ("verify - --junit corpus.txt < corpus.txt", 2),
     ],
 )
+@pytest.mark.slow
 def test_a_closed_stream_is_no_mismatch(refused, line, status):
     done = shell(f"cna {line}")
     assert done.returncode == status and "Traceback" not in done.stderr

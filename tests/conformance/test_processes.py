@@ -56,11 +56,13 @@ def test_a_port_that_has_died_is_not_hung():
     assert "status 3" in conformance.check(port("sys.exit(3)"), "corpus.txt", timeout=600).problem
 
 
+@pytest.mark.slow
 def test_a_launcher_that_times_out_takes_its_child_along():
     assert "hung" in conformance.check(port("child.wait()"), "corpus.txt", timeout=4).problem
     assert has_stopped()
 
 
+@pytest.mark.slow
 def test_a_launcher_may_leave_the_answering_to_its_child():
     child = f"import sys, time; sys.stdin.read(); time.sleep(1.5); print({CORPUS!r})"
     start = f"subprocess.Popen([sys.executable, '-c', {child!r}], stdin=0, stdout=1)"

@@ -13,6 +13,7 @@ from support import ORACLE, ROOT
 
 LIBRARIES = Path(__file__).parent / "libraries"
 ADD = "CurveKeyCollection.Add(CurveKey)"
+OTHER_OPERANDS = "takes the operands of another overload"
 LENGTH = "member Vector2.Length()\n40400000 40800000 => 40A00000\n"
 
 
@@ -39,6 +40,7 @@ def test_this_package_scores_971():
     assert conformance.to_text(report).endswith("\n971 of 971 members exact\n")
 
 
+@pytest.mark.slow
 def test_this_package_on_a_sample():
     cases = sample("Ray", "Curve", "CurveKeyCollection", "Short2", "BoundingSphere", count=1)
     assert set(outcomes(conformance.check_python("cna_math", cases)).values()) == {"exact"}
@@ -71,8 +73,8 @@ def test_a_package_in_snake_case():
         "Vector2.Length()": "there is no such name",
         "Vector2.ToString()": "there is no such name",
         "Vector2.Transform(Vector2, Matrix)": "there is no type Matrix",
-        "Vector2.new(Single)": "`Vector2` takes the operands of another overload",
-        "Vector2.op_Multiply(Vector2, Vector2)": "`__mul__` takes the operands of another overload",
+        "Vector2.new(Single)": f"`Vector2` {OTHER_OPERANDS}",
+        "Vector2.op_Multiply(Vector2, Vector2)": f"`__mul__` {OTHER_OPERANDS}",
         "Vector2.Add(ref Vector2, ref Vector2, out Vector2)": "it takes no destination for `out`",
         "Rectangle.Offset(Point)": "`offset` takes other arguments",
         "Rectangle.Contains(Rectangle)": "`contains` is annotated to take no Rectangle",
@@ -101,7 +103,7 @@ def test_a_module_of_immutable_values():
         "BoundingSphere.new(Vector3, Single)": "exact",
         "Quaternion.new(Single, Single, Single, Single)": "logic",
         "Vector3.op_Addition(Vector3, Vector3)": "there is no such name",
-        "Vector3.Transform(Vector3, Quaternion)": "`Transform` takes the operands of another overload",
+        "Vector3.Transform(Vector3, Quaternion)": f"`Transform` {OTHER_OPERANDS}",
         "Color.set_R(Byte)": "it cannot be set",
     }
     report = conformance.check_python(LIBRARIES / "frozen_xna.py", cases)
@@ -160,6 +162,7 @@ VECTOR = "class Vector2:\n def __init__(s, x, y): s.x, s.y = x, y\n def length(s
         (VECTOR + "import os; os._exit(3)", "status 3; the next case was Vector2.Length()"),
     ],
 )
+@pytest.mark.slow
 def test_a_broken_library_is_trouble_and_no_mismatch(cli, source, message):
     Path("mine.py").write_text(source)
     Path("case.txt").write_text(LENGTH)

@@ -53,12 +53,14 @@ def test_findings_are_ranked_by_how_often_and_how_far_game_like_cases_are_wrong(
     assert re.search("Negate: .* wrong in 60% of game-like cases", text)
 
 
+@pytest.mark.slow
 def test_a_hundred_lines_are_enough_for_any_port(hopeless):
     text = conformance.to_text(hopeless)
     assert 80 < text.count("\n") <= 98 and re.search(r"cases in \d+ overloads", text)
     assert len(conformance.to_markdown(hopeless)) < 65_536
 
 
+@pytest.mark.slow
 def test_verbose_has_the_rest(hopeless):
     text = conformance.to_text(hopeless, verbose=True)
     assert all(f": {member}: " in text for member in conformance.members())

@@ -2,6 +2,7 @@
 
 import io
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -79,8 +80,11 @@ def test_any_run_is_reported_and_passes_its_own_known_differences(data, asked, r
 
 @quick
 @given(
-    st.sampled_from(["corpus-1.txt", "known-2.txt"]), st.integers(0, 1000), st.binary(max_size=4)
+    st.sampled_from(["corpus-1.txt", "known-2.txt", "fna-known-3.txt"]),
+    st.integers(0, 1000),
+    st.binary(max_size=4),
 )
+@pytest.mark.slow
 def test_a_damaged_file_is_read_or_refused_by_line(name, place, junk):
     data = (DATA / "conformance" / name).read_bytes()
     damaged = io.BytesIO(data[:place] + junk + data[place + 2 :])

@@ -19,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--count", type=whole, default=100, metavar="N", help="per member (100)")
     add_member_option(parser)
     add("--family", type=str.lower, choices=conformance.FAMILIES, help="only this family")
-    add("--no-answers", action="store_true", help="write what `check` gives a port")
+    add("--no-answers", action="store_true", help="write what `check` gives a library")
 
 
 def run(options: Namespace) -> int:

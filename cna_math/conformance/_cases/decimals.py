@@ -47,7 +47,7 @@ def word_in_plain(shape: Shape, word: Word, digits: str) -> str:
     if name == "Color":
         return str(converters(name)[0](digits).ToString())
     if word.code in "IQ" and class_named(name):
-        with suppress(OverflowError):  # a port's word may have more bits than the type
+        with suppress(OverflowError):  # a library's word may have more bits than the type
             lanes = map(float_text.shortest, converters(name)[0](digits).ToVector4())
             return f"{decimal}, which unpacks to ({', '.join(lanes)})"
     return decimal

@@ -127,8 +127,9 @@ class Shape:
     def require_count(self, count: int) -> None:
         """Raise a `ValueError` unless a value can have this many words."""
         if not self.holds(count):
-            parts = [str(len(self.head))] * bool(self.head)
-            parts += [f"a multiple of {len(self.item)}"] * bool(self.item)
+            parts = [str(len(self.head))] if self.head else []
+            if self.item:
+                parts.append(f"a multiple of {len(self.item)}")
             raise ValueError(f"wrong number of words: {count}, not {' plus '.join(parts)}")
 
     def _codes(self, count: int) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import cast
 
 from cna_math.conformance._cases.case import Case, CorpusError
-from cna_math.conformance._cases.members import ORACLE, select
+from cna_math.conformance._cases.members import ORACLE, Member, select
 from cna_math.conformance._formats import member_format, named_format
 from cna_math.conformance._formats.lines import Source, name_of, read_lines, split_keyword
 
@@ -40,19 +40,24 @@ def _read_one(source: Source, name: str) -> Iterator[Case]:
         raise CorpusError(name, first[0] if first else 1, "the file has no cases")
 
 
+def _bundled_for(chosen: set[Member]) -> Iterator[tuple[Source, str]]:
+    """Yield each bundled file with its name, but not those that hold only some other type."""
+    types = {member.type for member in chosen}
+    for path in bundled():
+        if path.parent == ORACLE or path.stem in types:
+            yield path, f"oracle/{path.relative_to(ORACLE).as_posix()}"
+
+
 def read(*sources: Source, only: Iterable[str] = ()) -> Iterator[Case]:
     """Yield the cases of files or binary streams, in any format; of all bundled ones by default.
 
     `only` holds patterns for `members`. A source that is unreadable, malformed or without cases
     raises `CorpusError`.
     """
-    named: list[tuple[Source, str]] = [(source, name_of(source)) for source in sources]
-    named = named or [(path, f"oracle/{path.relative_to(ORACLE).as_posix()}") for path in bundled()]
-    cases = chain.from_iterable(_read_one(*each) for each in named)
-    if not only:
-        return cases
     chosen = set(select(only))
-    return (case for case in cases if case.member in chosen)
+    named: list[tuple[Source, str]] = [(source, name_of(source)) for source in sources]
+    cases = chain.from_iterable(_read_one(*each) for each in named or _bundled_for(chosen))
+    return (case for case in cases if case.member in chosen) if only else cases
 
 
 def cases_of(corpus: Corpus) -> Iterator[Case]:

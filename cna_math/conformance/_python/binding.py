@@ -11,7 +11,8 @@ from cna_math.conformance._cases.case import RETURNS, THROWS, Results
 from cna_math.conformance._cases.members import Member, Slot
 from cna_math.conformance._cases.shapes import shape_of
 from cna_math.conformance._python.calls import Call
-from cna_math.conformance._python.values import Values, parts_of
+from cna_math.conformance._python.reading import parts_of
+from cna_math.conformance._python.values import Values
 from cna_math.conformance._replay import caller
 
 _XNA_EXCEPTIONS = [name for name in vars(errors) if name.endswith("Exception")]

@@ -134,8 +134,9 @@ class Matcher:
     def _working_overloads(self, binding: Binding) -> list[Outcome]:
         """Return an outcome for each other overload of XNA's that the same callable answers."""
         found = []
-        for other in members(binding.member.name.partition("(")[0]):
-            if other.operands != binding.member.operands:
+        start = binding.member.name.partition("(")[0] + "("
+        for other in members():
+            if other.name.startswith(start) and other.operands != binding.member.operands:
                 with suppress(LackingError):
                     found += [
                         outcomes[0]
