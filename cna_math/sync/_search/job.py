@@ -14,7 +14,7 @@ from cna_math.sync._replay.port import Port, PortError
 from cna_math.sync._search import findings, misses
 from cna_math.sync._search.clock import Clock, OutOfTime
 from cna_math.sync._search.moves import BUILDS
-from cna_math.sync._search.runner import Runner, port_with
+from cna_math.sync._search.runner import Runner, compiled, port_with
 from cna_math.sync._search.scorer import Scorer
 from cna_math.sync._search.solver import Solver
 from cna_math.sync._search.study import Study, Version
@@ -147,7 +147,8 @@ class Job:
     def _free_running(self, modules: Sequence[Module]) -> tuple[Mismatch, ...]:
         """Exact steps add up to an exact run, unless a field has been left wide."""
         study = self._study
-        port = port_with(study.port, {Path(os.path.abspath(e.path)): e.after for e in modules})
+        texts = {Path(os.path.abspath(each.path)): each.after for each in modules}
+        port = port_with(study.port, {path: compiled(text, path) for path, text in texts.items()})
         with closing(self._runner.steps(port, study.frames, single=False)) as steps:
             for frame, error in steps:
                 column = error.misses[0].column.name

@@ -1,7 +1,7 @@
 """Runs a version of a port on some frames."""
 
+import ast
 import copy
-import functools
 import itertools
 import math
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
@@ -21,20 +21,16 @@ Hook = Callable[[Port, Any], Callable[[Frame], object]]
 """Given a loaded port and its new game, it returns what is to be called before each frame."""
 
 
-@functools.lru_cache(16)
-def _compiled(text: str | bytes, path: Path) -> CodeType:
-    return compile(text, str(path), "exec", dont_inherit=True)
-
-
-def port_with(port: Port, texts: Mapping[Path, str | bytes]) -> Port:
-    """Return a port that runs other text in place of its files."""
-
-    def compiler(path: Path) -> CodeType:
-        return _compiled(texts[path], path) if path in texts else compile_file(path)
-
+def port_with(port: Port, codes: Mapping[Path, CodeType]) -> Port:
+    """Return a port that runs other code in place of some of its files."""
     other = copy.copy(port)
-    other.compiler, other.files = compiler, []
+    other.compiler, other.files = lambda path: codes.get(path) or compile_file(path), []
     return other
+
+
+def compiled(text: bytes | ast.Module, path: Path) -> CodeType:
+    """Compile a module."""
+    return compile(text, str(path), "exec", dont_inherit=True)
 
 
 class Runner:

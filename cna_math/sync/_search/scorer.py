@@ -58,7 +58,7 @@ def spread(frames: Sequence[Frame], count: int) -> list[Frame]:
 
 def port_of(version: Version) -> Port:
     """Return a port that computes what a version does."""
-    return port_with(version.study.port, version.drafts)
+    return port_with(version.study.port, version.study.code(version.spelling))
 
 
 class Scorer:
@@ -81,6 +81,7 @@ class Scorer:
         """Set the frames that are being fitted."""
         self.frames = frames
         self._places = {frame: place for place, frame in enumerate(frames)}
+        self._ran: list[int] = []
         self._saved: tuple[Version, Snapshots] | None = None
 
     def begin(self, version: Version) -> Fit:
@@ -119,8 +120,11 @@ class Scorer:
 
     def reaching(self, statements: int) -> list[Frame]:
         """Return the frames, after each trace's first row, that run one of some statements."""
+        self._ran = self._ran or [
+            self.feeds.ran(each) if each.row.frame else 0 for each in self.frames
+        ]
         return [
-            each for each in self.frames if each.row.frame and self.feeds.ran(each) & statements
+            frame for frame, ran in zip(self.frames, self._ran, strict=True) if ran & statements
         ]
 
     def _fed(self, fit: Fit) -> dict[Frame, int]:

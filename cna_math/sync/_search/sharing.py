@@ -6,15 +6,13 @@ struct without a copy is given one in turn, to see whether the large misses go a
 """
 
 import ast
-import copy
 from collections.abc import Iterator
-from pathlib import Path
-from types import CodeType
 
 from cna_math.sync._program import samples
 from cna_math.sync._program.model import Expression, Form, Role
-from cna_math.sync._replay.port import Port, compile_file
+from cna_math.sync._replay.port import Port
 from cna_math.sync._search.misses import Errors, Miss
+from cna_math.sync._search.runner import compiled, port_with
 from cna_math.sync._search.scorer import Scorer
 from cna_math.sync._search.study import Frame, Study
 
@@ -55,14 +53,7 @@ class _Copier(ast.NodeTransformer):
 def _with_a_copy(study: Study, value: Expression) -> Port:
     source = value.statement.routine.source
     tree = ast.fix_missing_locations(_Copier(value).visit(ast.parse(source.data)))
-    code = compile(tree, str(source.path), "exec", dont_inherit=True)
-
-    def compiler(path: Path) -> CodeType:
-        return code if path == source.path else compile_file(path)
-
-    port = copy.copy(study.port)
-    port.compiler = compiler
-    return port
+    return port_with(study.port, {source.path: compiled(tree, source.path)})
 
 
 def _large(errors: Errors) -> Iterator[tuple[Frame, Miss]]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
 from cna_math.sync._jit.build import Build
@@ -22,6 +23,7 @@ from cna_math.sync._program.reading import read_program
 from cna_math.sync._replay.frames import run_frames
 from cna_math.sync._replay.paths import Step, trail
 from cna_math.sync._replay.port import Port
+from cna_math.sync._search.patching import Patcher
 from cna_math.sync._trace.columns import Column
 from cna_math.sync._trace.reader import Row, Trace
 
@@ -81,7 +83,8 @@ class Study:
         self.floats = {variable for kind, variable in kinds if kind == "float"}
         self._doubles = {variable for kind, variable in kinds if kind == "double"}
         self._predictors: dict[Build, Predictor] = {}
-        self.drafts = {each.path: Drafts(self.program, each) for each in self.program.sources}
+        self._drafts = {each.path: Drafts(self.program, each) for each in self.program.sources}
+        self._patchers = {path: Patcher(path) for path in self._drafts}
 
     def _find_parameters(self, catalog: Catalog, game: Any, trace: Trace) -> None:
         for method in catalog.callees(getattr(game, self.port.method_name))[:1]:
@@ -105,6 +108,11 @@ class Study:
     def version(self, setting: Setting, build: Build | None = None) -> "Version":
         """Return the port as it is written for a setting."""
         return Version(self, setting, build or self.build)
+
+    def code(self, spelling: Spelling) -> dict[Path, CodeType]:
+        """Return code for each module, which computes what it would with some marks."""
+        drafts = {path: each.code(spelling) for path, each in self._drafts.items()}
+        return {path: self._patchers[path].compile(text) for path, text in drafts.items()}
 
     def is_reached(self, statement: Statement) -> bool:
         """Whether a statement ran. All of a module's top level is taken to have."""
@@ -166,11 +174,6 @@ class Version:
     def changes(self, other: "Version") -> set[Statement]:
         """Return the statements that are marked differently in another version."""
         return set(statements_of(subject for subject, _ in self.entries ^ other.entries))
-
-    @property
-    def drafts(self) -> dict[Path, str]:
-        """Code for each of its modules."""
-        return {path: each.code(self.spelling) for path, each in self.study.drafts.items()}
 
 
 def statements_of(subjects: Iterable[object]) -> Iterator[Statement]:

@@ -1,27 +1,29 @@
 """Finds the lines on which a trace does not tell one rounding from another.
 
 Each rounding that is the JIT's to decide is a doubt, and a frame that misses with it the other way
-settles it. Most are settled by the first frames that run their line. The rest are all turned at
-once for one run of the whole trace, and then each is tried alone on the frames that missed in it.
-So the hunt costs a few runs, however many doubts there are. One that is left may still be settled
-by a frame that was not tried: the list errs on the side of caution.
+settles it. Most are settled by the first frames that run their line, so all get that short trial
+first, and then the rest get the whole trace. The hunt has a fixed amount of work to spend. A doubt
+that it has not settled by then counts as undecided: the list errs on the side of caution.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
-from cna_math.sync._jit.switches import Kind, Setting, Switch
+from cna_math.clr import f32
+from cna_math.sync._jit.switches import Kind, Switch
 from cna_math.sync._marks.lookahead import Lookahead
-from cna_math.sync._program.model import Expression, Form, Statement
+from cna_math.sync._program.model import Expression, Form, Statement, Variable
 from cna_math.sync._search.clock import OutOfTime
 from cna_math.sync._search.moves import is_open, likely_doubles
-from cna_math.sync._search.scorer import Scorer, port_of, spread
+from cna_math.sync._search.scorer import Scorer, port_of
 from cna_math.sync._search.study import Frame, Version
 
-_FIRST_LOOK, _SECOND_LOOK = 12, 40  # frames
-# The hunt may run the traces so many times, and so many statements more.
-_RUNS, _STATEMENTS = 3, 2_000_000
+_SHORT_TRIAL = 30  # frames that run the line
+# Work is counted in statements that are run. The hunt gets two runs of the traces, and this more.
+_RUNS, _SPARE_WORK = 2, 3_000_000
+# The cost of a frame and of each column in it, and of writing or retyping each statement.
+_FRAME, _COLUMN, _WRITING, _RETYPING = 40, 2, 60, 400
 
 
 def _is_rounded_later(value: Expression, lookahead: Lookahead, seen: set[Expression]) -> bool:
@@ -43,7 +45,15 @@ def _doubts(version: Version, statement: Statement, lookahead: Lookahead) -> Ite
         is_doubtful = is_open(each, version) and (is_computed or each.is_vector)
         if is_doubtful and not _is_rounded_later(each, lookahead, set()):
             yield Switch(Kind.ROUNDING, each, each.lanes)
-    yield from likely_doubles(version, [statement])
+    yield from filter(_can_matter, likely_doubles(version, [statement]))
+
+
+def _can_matter(double: Switch) -> bool:
+    """A variable that is only ever given floats holds the same values if it is a double."""
+    return not isinstance(double.subject, Variable) or not all(
+        each.cast if each.constant is None else f32(each.constant) == each.constant
+        for each in double.subject.definitions
+    )
 
 
 class Hunt:
@@ -56,63 +66,42 @@ class Hunt:
         for statement in filter(study.is_reached, study.program.statements):
             for switch in _doubts(version, statement, lookahead):
                 self._open[switch].append(statement)
-        self._turned: dict[Switch, Version] = {}
-        runs = _RUNS + _STATEMENTS / max(1, study.runs.total())
-        self._last_frame = scorer.runner.frames_run + runs * len(scorer.frames)
+        self._fit_so_far: dict[Switch, Version] = {}
+        self._settled = {version.entries}
+        columns = max(len(each.fields) for each in study.traces)
+        self._frame_cost = study.runs.total() / len(scorer.frames) + _COLUMN * columns + _FRAME
+        self._work = _SPARE_WORK + _RUNS * self._frame_cost * len(scorer.frames)
 
     def undecided(self, until: float) -> list[Statement]:
-        """Return the statements with a doubt that is not settled when the hunt or the time ends."""
+        """Return the statements with a doubt that is open when the work or the time is spent."""
         with suppress(OutOfTime), self._scorer.runner.clock.until(until):
-            self._first_look()
-            while self._open and self._may_go_on and self._second_look():
-                pass
+            ends = {switch: self._end_of_trial(switch) for switch in self._open}
+            for switch in sorted(ends, key=lambda each: (each.kind is Kind.DOUBLE, ends[each])):
+                self._try(switch, self._scorer.frames[: ends[switch]])
+            for switch in list(self._open):
+                self._try(switch, self._scorer.frames)
         return list(dict.fromkeys(each for found in self._open.values() for each in found))
 
-    @property
-    def _may_go_on(self) -> bool:
-        return self._scorer.runner.frames_run < self._last_frame
+    def _end_of_trial(self, switch: Switch) -> int:
+        scorer = self._scorer
+        reaching = scorer.reaching(scorer.feeds.mask(self._open[switch]))
+        return len(scorer.up_to(reaching[:_SHORT_TRIAL][-1])) if reaching else _SHORT_TRIAL
 
-    def _first_look(self) -> None:
-        scorer, version = self._scorer, self._version
-        verdicts: dict[object, bool] = {version.entries: True}
-        for switch in list(self._open):
-            scorer.runner.clock.check()
-            other = version.with_setting(version.setting.flipped(switch))
-            if other.entries not in verdicts:
-                frames = scorer.reaching(scorer.feeds.mask(other.changes(version)))
-                early = [each for each in frames[:_SECOND_LOOK] if scorer.is_early(each)]
-                some = early if len(early) >= _FIRST_LOOK else spread(frames, _SECOND_LOOK)
-                verdicts[other.entries] = self._misses(other, some or scorer.frames[:1])
-            if verdicts[other.entries]:
-                del self._open[switch]
-            else:
-                self._turned[switch] = other
-
-    def _second_look(self) -> bool:
-        """Return whether any doubt was settled."""
-        setting: Setting = self._version.setting
-        for switch in self._open:
-            setting = setting.flipped(switch)
-        together = self._scorer.measure(self._version.with_setting(setting))
-        frames = spread(list(together.errors), _SECOND_LOOK) if together else []
-        settled = [
-            each for each in self._open if frames and self._misses(self._turned[each], frames)
-        ]
-        for switch in settled:
-            del self._open[switch]
-        return bool(settled)
-
-    def _misses(self, other: Version, frames: list[Frame]) -> bool:
-        """Whether another version is seen to miss, or fail, on one of some frames."""
-        scorer, port = self._scorer, port_of(other)
-        if not scorer.is_early(frames[-1]):
-            is_lasting = scorer.is_lasting(other, self._version)
-            if snapshots := scorer.snapshots(self._version):
-                later = [each for each in frames if each.row.frame]
-                if snapshots.errors(port, later, 1):
-                    return True
-                if not is_lasting:
-                    return False
-            if not self._may_go_on:
-                return False
-        return scorer.runner.errors(port, scorer.up_to(frames[-1]), most=0) is None
+    def _try(self, switch: Switch, frames: list[Frame]) -> None:
+        """Settle a doubt, if the port misses or fails on some frames with it the other way."""
+        runner, size = self._scorer.runner, len(self._scorer.study.program.statements)
+        if self._work <= 0:
+            return
+        runner.clock.check()
+        if (other := self._fit_so_far.get(switch)) is None:
+            other = self._version.with_setting(self._version.setting.flipped(switch))
+            self._work -= size * _RETYPING if switch.kind is Kind.DOUBLE else 0
+        if other.entries not in self._settled:
+            before = runner.frames_run
+            fits = runner.errors(port_of(other), frames, most=0) is not None
+            self._work -= size * _WRITING + (runner.frames_run - before) * self._frame_cost
+            if fits:
+                self._fit_so_far[switch] = other
+                return
+        self._settled.add(other.entries)
+        del self._open[switch]
