@@ -1,15 +1,18 @@
 """The search, and each of its passes alone."""
 
+from pathlib import Path
+
 import pytest
 
 from cna_math.sync import sync
 from cna_math.sync._jit.build import Build
 from cna_math.sync._jit.predictor import Predictor
 from cna_math.sync._jit.switches import Kind, Setting, Switch
-from cna_math.sync._search import misses
+from cna_math.sync._search import misses, undecided
 from cna_math.sync._search.clock import Clock
 from cna_math.sync._search.fitter import Fitter
 from cna_math.sync._search.misses import Error, Miss
+from cna_math.sync._search.patching import Patcher
 from cna_math.sync._search.runner import Runner
 from cna_math.sync._search.scorer import Scorer, port_of
 from cna_math.sync._search.simplifier import Simplifier
@@ -157,7 +160,7 @@ self.X = f32(self.Trail[0].Wear + Tile.made + (self.Trail[0] is tile) + (tile.Ga
 
 
 def snapshots_of(folder, rows):
-    level = f"[[Tile(self) for x in range(20)] for y in range({rows})]"
+    level = f"[[Tile(self) for x in range(8)] for y in range({rows})]"
     start = f"self.Level, self.Dice, self.Trail = {level}, Random(1), []"
     scorer = scorer_of(folder, WALK, top=WORLD, start=start)
     version = scorer.study.version(Setting())
@@ -221,11 +224,42 @@ def test_a_fine_switch_gives_way_to_its_cause(tmp_path):
     assert not start.errors and simplifier.simplify(start).version.setting == {cause}
 
 
-def test_the_hunt_keeps_only_what_no_frame_settles_and_costs_a_few_runs(tmp_path):
-    compared = [f"b{each} = dt / {each + 1}.5" for each in range(20)]
-    tests = [f"self.Frame += b{each} > 1" for each in range(20)]
+def test_the_hunt_keeps_what_no_frame_settles_or_it_has_no_work_left_for(tmp_path, monkeypatch):
+    compared = [f"b{each} = dt / {each + 1}.5" for each in range(8)]
+    tests = [f"self.Frame += b{each} > 1" for each in range(8)]
     lines = [line for pair in zip(compared, tests, strict=True) for line in pair]
     lines += ["a = dt / 7", "self.X = f32(a * 7 - dt) if self.Frame > 390 else 0.0"]
     scorer = scorer_of(tmp_path, "\n".join(lines))
     assert texts(Hunt(scorer, scorer.study.version(Setting())).undecided(600)) == compared
-    assert scorer.runner.frames_run < 6 * len(scorer.frames)
+    monkeypatch.setattr(undecided, "_SPARE_WORK", 0)
+    scorer.runner.frames_run = 0
+    found = texts(Hunt(scorer, scorer.study.version(Setting())).undecided(600))
+    assert set(found) >= set(compared) and scorer.runner.frames_run < 3 * len(scorer.frames)
+
+
+DRAFT = """
+from __future__ import annotations
+class Base:
+    def f(self):
+        return 1
+class Game(Base):
+    __hidden = 10
+    @property
+    def g(self):
+        def inner(a: Unknown):
+            return a + 100
+        return inner(super().f() + self.__hidden)
+K = 1000
+result = Game().g + K
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "result"),
+    [("+ 100", "+ 200", 1211), ("return 1", "return 2", 1112), ("K = 1000", "K = 0", 111)],
+)
+def test_a_patched_draft_computes_what_a_compiled_one_does(old, new, result):
+    patcher = Patcher(Path("port.py"))
+    patcher.compile(DRAFT)
+    exec(patcher.compile(DRAFT.replace(old, new)), names := {"__name__": "port"})
+    assert names["result"] == result

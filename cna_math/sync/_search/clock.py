@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_LOOK_EVERY = 0.05  # seconds
+_LOOK_EVERY, _PATIENCE = 0.05, 0.5  # seconds
 
 
 class OutOfTime(BaseException):
@@ -34,23 +34,29 @@ class Clock:
     @contextmanager
     def until(self, seconds: float) -> Iterator[None]:
         """Let a block run until the clock shows so many seconds."""
-        outer, self._deadline = self._deadline, min(self._deadline, seconds)
-        done = threading.Event()
-        watcher = threading.Thread(target=self._watch, args=(threading.get_ident(), done))
-        watcher.start()
+        outer = self._deadline
+        try:
+            self._deadline = min(outer, seconds)
+            yield
+        finally:
+            self._deadline = outer
+
+    @contextmanager
+    def watched(self) -> Iterator[None]:
+        """Interrupt a block's foreign code, whenever that has overrun a deadline within it."""
+        thread, done = threading.get_ident(), threading.Event()
+
+        def watch() -> None:
+            while not done.wait(_LOOK_EVERY):
+                if self.elapsed >= self._deadline + _PATIENCE and _can_be_interrupted(thread):
+                    interrupt = ctypes.pythonapi.PyThreadState_SetAsyncExc
+                    interrupt(ctypes.c_ulong(thread), ctypes.py_object(OutOfTime))
+
+        threading.Thread(target=watch, daemon=True).start()
         try:
             yield
         finally:
-            self._deadline = float("inf")  # nothing may interrupt the wait for the thread
             done.set()
-            watcher.join()
-            self._deadline = outer
-
-    def _watch(self, thread: int, done: threading.Event) -> None:
-        while not done.wait(_LOOK_EVERY):
-            if self.elapsed >= self._deadline and _can_be_interrupted(thread):
-                interrupt = ctypes.pythonapi.PyThreadState_SetAsyncExc
-                interrupt(ctypes.c_ulong(thread), ctypes.py_object(OutOfTime))
 
 
 def _can_be_interrupted(thread: int) -> bool:

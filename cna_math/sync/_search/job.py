@@ -47,7 +47,7 @@ class Job:
     def run(self) -> tuple[Synced, Version]:
         """Return the synced port, and the version whose marks it has."""
         try:
-            with self.clock.until(self.clock.limit + _GRACE):
+            with self.clock.watched(), self.clock.until(self.clock.limit + _GRACE):
                 return self._sync()
         except OutOfTime as error:
             raise PortError(self._where_it_was(error)) from None

@@ -24,7 +24,7 @@ def _functions(
         if isinstance(child, ast.ClassDef):
             yield from _functions(child, [*heads, child.lineno])
         elif isinstance(child, ast.FunctionDef) and child.end_lineno:
-            first = min(each.lineno for each in (child, *child.decorator_list))
+            first = child.decorator_list[0].lineno if child.decorator_list else child.lineno
             body = range(max(child.body[0].lineno, child.lineno + 1), child.end_lineno + 1)
             yield body, [*heads, *range(first, child.end_lineno + 1)]
 

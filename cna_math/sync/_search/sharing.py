@@ -52,7 +52,8 @@ class _Copier(ast.NodeTransformer):
 
 def _with_a_copy(study: Study, value: Expression) -> Port:
     source = value.statement.routine.source
-    tree = ast.fix_missing_locations(_Copier(value).visit(ast.parse(source.data)))
+    tree = ast.parse(source.data)
+    ast.fix_missing_locations(_Copier(value).visit(tree))
     return port_with(study.port, {source.path: compiled(tree, source.path)})
 
 

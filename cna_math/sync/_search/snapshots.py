@@ -80,7 +80,7 @@ class _Layout:
         self.numbers: dict[int, int] = {}
         self.near: list[int] = []
         self.far: list[int] = []
-        for key, root in {None: game, **self._modules}.items():
+        for key, root in (None, game), *self._modules.items():
             self._add(root, (-1, key))
         items = 0
         for number, holder in enumerate(self.objects):

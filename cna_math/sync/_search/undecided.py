@@ -21,7 +21,7 @@ from cna_math.sync._search.study import Frame, Version
 
 _SHORT_TRIAL = 30  # frames that run the line
 # Work is counted in statements that are run. The hunt gets two runs of the traces, and this more.
-_RUNS, _SPARE_WORK = 2, 3_000_000
+_RUNS, _SPARE_WORK = 2, 5_000_000
 # The cost of a frame and of each column in it, and of writing or retyping each statement.
 _FRAME, _COLUMN, _WRITING, _RETYPING = 40, 2, 60, 400
 
@@ -51,9 +51,14 @@ def _doubts(version: Version, statement: Statement, lookahead: Lookahead) -> Ite
 def _can_matter(double: Switch) -> bool:
     """A variable that is only ever given floats holds the same values if it is a double."""
     return not isinstance(double.subject, Variable) or not all(
-        each.cast if each.constant is None else f32(each.constant) == each.constant
-        for each in double.subject.definitions
+        map(_is_a_float, double.subject.definitions)
     )
+
+
+def _is_a_float(value: Expression) -> bool:
+    if value.constant is not None:
+        return bool(f32(value.constant) == value.constant)
+    return bool(value.cast) or value.form is Form.FIELD
 
 
 class Hunt:
