@@ -9,7 +9,7 @@ from cna_math.sync._jit.build import Build
 from cna_math.sync._jit.switches import Setting
 from cna_math.sync._program.model import Form, Statement
 from cna_math.sync._search.misses import Errors, Miss, by_column
-from cna_math.sync._search.scorer import Scorer, port_of
+from cna_math.sync._search.scorer import Scorer, port_of, spread
 from cna_math.sync._search.study import Frame
 from cna_math.sync._trace.columns import Column
 
@@ -18,6 +18,7 @@ _BEYOND_ROUNDING = 8  # times the most that rounding is seen to do
 _OUTLIERS = 0.01  # the share of frames in which rounding may tip a branch
 _MANY = 10
 _MOST_SUSPECTS = 10
+_SAMPLE = 200  # frames, from which the suspects are ranked
 
 
 def _size(miss: Miss | None) -> float:
@@ -72,16 +73,17 @@ class Diagnosis:
     def suspects(self, errors: Errors) -> dict[Column, list[Statement]]:
         """Rank what feeds each wrong column: it should feed many wrong values, and few right."""
         feeds, wrong = self._scorer.feeds, by_column(errors)
-        right = Counter(
-            feeds.feeding(frame, column)
-            for frame in self._study.frames
-            for column in frame.trace.fields
-            if frame not in wrong.get(column, ())
-        )
-        fed = {
-            column: self._counts(Counter(feeds.feeding(frame, column) for frame in misses))
-            for column, misses in wrong.items()
-        }
+        frames = spread(self._study.frames, _SAMPLE)
+        right = Counter[int]()
+        for frame in frames:
+            for column, value in zip(frame.trace.fields, frame.row.state, strict=True):
+                if value is not None and frame not in wrong.get(column, ()):
+                    right[feeds.feeding(frame, column)] += len(self._study.frames) // len(frames)
+        fed = {}
+        for column, misses in wrong.items():
+            some = spread(list(misses), _SAMPLE)
+            masks = [feeds.feeding(frame, column) for frame in some] * (len(misses) // len(some))
+            fed[column] = self._counts(Counter(masks))
         guilty, innocent = sum(fed.values(), Counter[Statement]()), self._counts(right)
 
         def suspicion(statement: Statement) -> tuple[float, bool]:

@@ -1,5 +1,6 @@
 """Puts what a sync has found in terms of the port's own lines."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -60,16 +61,23 @@ def mismatches(
     scorer: Scorer, diagnosis: Diagnosis, errors: Errors, until: float
 ) -> tuple[Mismatch, ...]:
     """Return the columns that still differ, those with a mistake in their logic first."""
-    suspects = diagnosis.suspects(errors)
+    suspects, wrong = diagnosis.suspects(errors), by_column(errors)
     copy = _missing_copy(scorer, errors, until) if diagnosis.has_logic_error(errors) else None
+    families = defaultdict(list)
+    for trace in scorer.study.traces:
+        for column, name in zip(trace.fields, trace.summary_names(), strict=True):
+            if column in wrong:
+                families[name].append(column)
     found = []
-    for column, misses in by_column(errors).items():
-        is_logic, feeding = diagnosis.is_logic(column, misses), [*map(_line, suspects[column])]
+    for name, columns in families.items():
+        frames = {frame for column in columns for frame in wrong[column]}
+        is_logic = any(diagnosis.is_logic(column, wrong[column]) for column in columns)
+        feeding = [*map(_line, suspects[max(columns, key=lambda each: len(wrong[each]))])]
         shared = copy if is_logic else None
         likeliest = tuple(dict.fromkeys([shared, *feeding] if shared else feeding))
-        first = next(iter(misses)).row.frame
-        found.append(Mismatch(column.name, len(misses), first, is_logic, likeliest, shared))
-    return tuple(sorted(found, key=lambda each: (not each.is_logic, -each.steps)))
+        first = min(frame.row.frame for frame in frames)
+        found.append(Mismatch(name, len(frames), first, is_logic, likeliest, shared))
+    return tuple(sorted(found, key=lambda each: (not each.is_logic, -each.steps, each.first_frame)))
 
 
 def departures(version: Version) -> tuple[str, ...]:
