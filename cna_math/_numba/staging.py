@@ -24,6 +24,7 @@ _OPERATORS: dict[type, Any] = {
     **{ast.Lt: operator.lt, ast.LtE: operator.le, ast.Gt: operator.gt, ast.GtE: operator.ge},
     **{ast.Eq: operator.eq, ast.NotEq: operator.ne},
 }
+_NUMBER = Number, int, float
 _PRIMITIVES = memory.__name__, primitives.__name__
 
 
@@ -77,9 +78,9 @@ class _Call:
 
     def run(self) -> Any:
         for node in ast.walk(self.tree):
-            is_stored = isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
-            if is_stored and isinstance(self.locals.get(node.id), Number | int | float):
-                self._assign(node, self.locals[node.id])
+            match node:  # a parameter that changes needs a slot before any branch
+                case ast.Name(name, ast.Store()) if isinstance(self.locals.get(name), _NUMBER):
+                    self._assign(node, self.locals[name])
         self._block(self.tree.body)
         self._arrive(self.exit)
         return self.result.get()

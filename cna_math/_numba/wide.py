@@ -4,6 +4,7 @@ from typing import Any
 
 from numba.core import cgutils, types
 from numba.core.errors import TypingError
+from numba.core.imputils import impl_ret_borrowed
 from numba.extending import lower_cast
 
 from cna_math import clr
@@ -59,7 +60,7 @@ def _wide(value: Value, /) -> Plan:
     return Plan(held_as(kind), emit)
 
 
-def _round_components(value: Value, components: NumbaType) -> Plan:
+def _round_components(value: Value, components: NumbaType, widens: bool = True) -> Plan:
     if not isinstance(components, types.StringLiteral):
         raise TypingError('in numba, f32 needs its components as a constant, such as "XZ"')
     chosen, widened = components.literal_value, _wide(value)
@@ -73,7 +74,8 @@ def _round_components(value: Value, components: NumbaType) -> Plan:
             convert.rounded(emitter, double) if name in chosen else double
             for name, double in zip(names, doubles_of(emitter, emitter.run(widened)), strict=True)
         ]
-        return make_wide(emitter, kind, doubles, cgutils.true_bit)
+        flag = cgutils.true_bit if widens else convert.flag_of(emitter, value)
+        return make_wide(emitter, kind, doubles, flag)
 
     return Plan(widened.type, emit)
 
@@ -89,6 +91,30 @@ def _f32(value: Value, components: Value | None = None, /) -> Plan:
         return code if isinstance(held, StructType) else convert.rounded(emitter, code)
 
     return Plan(held, emit)
+
+
+@implements(clr.narrow)
+def _narrow(value: Value, parts: Value | None = None, /) -> Plan:
+    given = value.type
+    if isinstance(given, types.Optional):
+        inner = _narrow(Value(given.type), parts).type
+
+        def emit(emitter: Emitter) -> Code:
+            context, builder = emitter.context, emitter.builder
+            held = context.make_helper(builder, given, value.code)
+            content = _narrow(Value(given.type, held.data), parts)
+            return emitter.either(
+                cgutils.as_bool_bit(builder, held.valid),
+                lambda: context.make_optional_value(builder, inner, content.emit(emitter)),
+                lambda: context.make_optional_none(builder, inner),
+            )
+
+        return Plan(types.Optional(inner), emit)
+    if isinstance(given, WideStructType) and parts:
+        return _round_components(value, parts.type, widens=False)
+    if given == types.float64 or isinstance(given, WideType):
+        return _f32(value)
+    return Plan(given, lambda e: impl_ret_borrowed(e.context, e.builder, given, value.code))
 
 
 @lower_cast(types.Number, WideType)

@@ -111,7 +111,7 @@ def inlined(member, is_wide):
 
 @pytest.mark.parametrize("stride", [23, pytest.param(1, marks=pytest.mark.slow)])
 def test_inlined_code_on_edge_cases(translation, stride):
-    """In-place members and wide forms have no recordings through numba, and zeros have two signs."""
+    """This reaches the wide forms and the in-place members too."""
     numbers, members, checked = random.Random(stride), by_name(), 0
     rows = {thunk: (*key, kind) for key, (thunk, kind) in translation.names["ROWS"].items()}
     for name, is_wide, kind in list(rows.values())[::stride]:

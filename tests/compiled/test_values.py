@@ -22,6 +22,7 @@ from cna_math import (
     Vector3,
     Viewport,
 )
+from cna_math.packed_vector import Bgr565
 
 from support import INF, NAN, bits, samples
 
@@ -122,12 +123,31 @@ def test_rows_of_arrays():
     @numba.njit
     def normalized(rows):
         for row in range(len(rows)):
-            rows[row] = tuple(Vector3.Normalize(Vector3(rows[row])))
+            rows[row] = Vector3.Normalize(Vector3(rows[row]))
         return rows
 
     assert bits(normalized(np.array([U, V]))) == bits([Vector3.Normalize(U), Vector3.Normalize(V)])
     with pytest.raises(TypeError, match="made of 3 numbers"):
         normalized(np.ones((1, 4), "f"))
+
+
+def test_a_row_chooses_its_constructor_by_its_length(agrees):
+    rows = [(np.uint8([200, 100, 50, 9, 1][:length]),) for length in (3, 4, 5, 2, 1)]
+    agrees(lambda row: Color(row), *rows)
+    agrees(lambda row: (Plane(row), BoundingSphere(row), Viewport(row), CurveKey(row)), rows[1])
+    agrees(lambda row: CurveKey(row), *rows[3:], rows[0])
+    agrees(lambda row: Bgr565(row), *rows)
+    agrees(lambda rows: (Ray(rows), BoundingBox(rows.ravel())), (np.eye(2, 3),), (np.eye(3),))
+    agrees(lambda rows: Matrix(rows), (np.arange(16.0).reshape(4, 4).T,), (np.eye(3).T,))
+
+
+def test_a_value_is_stored_in_a_row(agrees):
+    def store(rows, worlds, pixels):
+        rows[-1], worlds[1], pixels[0] = U, Matrix.CreateTranslation(V), Color.Olive
+        return rows, worlds, pixels
+
+    others = np.zeros((2, 4, 4), "f"), np.zeros((1, 4), "B")
+    agrees(store, (np.zeros((2, 3)), *others), (np.zeros((2, 4)), *others))
 
 
 def test_enums_and_optional_distances(agrees):

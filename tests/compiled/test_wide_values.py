@@ -8,7 +8,7 @@ import pytest
 import cna_math
 from cna_math import MathHelper, Matrix, Plane, Quaternion, Vector2, Vector3, clr, packed_vector
 from cna_math._members import MEMBERS, Delivery
-from cna_math.clr import WideVector2, f32, wide
+from cna_math.clr import WideVector2, f32, narrow, wide
 
 U, V = Vector3(0.1, -2.7, 3.3), Vector3(1e-3, 7.1, -0.3)
 Q = Quaternion(0.1, 0.2, 0.3, 0.9)
@@ -95,3 +95,12 @@ def test_a_sum_that_becomes_wide(agrees):
         return distance, position
 
     agrees(total, (5,), (0,))
+
+
+def test_narrow(agrees):
+    def leave_registers(x, v, is_wide):
+        maybe, either = (x if is_wide else None), (wide(v) * 0.1 if is_wide else v)
+        numbers = narrow(x), narrow(wide(x)), narrow(maybe), narrow(2**40 + 1), narrow([x])
+        return numbers, narrow(v, "X"), narrow(either), narrow(either, "Y")
+
+    agrees(leave_registers, (0.1, Vector2(0.3, 0.7), True), (0.1, Vector2(0.3, 0.7), False))
