@@ -152,3 +152,10 @@ def test_a_stored_attribute_goes_before_a_property_and_a_method_is_none():
 def test_a_trail_goes_as_far_as_the_game_has_the_path():
     game = SimpleNamespace(_ships=[])
     assert trail(game, Column("ships[0].X")) == [(game, "_ships"), ([], 0)]
+
+
+def test_a_field_that_only_rounds_to_the_traces_is_put_right_too(port, tmp_path):
+    text = "class Game:\n X, Rest = [0.1], 0.0\n def Update(self): self.Rest = self.X[0] - 0.1"
+    (tmp_path / "t").write_text("trace 2\ncolumn 1 X[0] 3DCCCCCD\ncolumn 2 Rest 30CCCCCD\nframe 1")
+    result = replay(port(text), tmp_path / "t")
+    assert (result.first.frame, result.exact_steps) == (0, 1)

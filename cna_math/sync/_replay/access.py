@@ -36,7 +36,12 @@ class Access:
 
     def part(self, node: Node, owner: Any, step: Step) -> Any:
         """Return a part of the port's object at a node, or raise `FieldError`."""
-        taken = self.step(owner, step)
+        try:
+            if isinstance(step, int):
+                return owner[step]
+            return getattr(owner, self._attributes[type(owner).__name__, step])
+        except _LACKS:  # the first time, or for a list's length
+            taken = self.step(owner, step)
         try:
             return follow(owner, taken)
         except _LACKS:

@@ -24,56 +24,71 @@ class Objects:
         self._columns, self._root = trace.fields, tree_of(trace)
         self._access = Access(port)
         self._mender = Mender(self._access)
+        self._begin(None, ())
+
+    def _begin(self, game: Any, state: Sequence[Any]) -> None:
+        self._game, self._state = game, state
+        self._values: list[Any] = [None] * len(state)
+        self._wrong: list[int] = []
+        self._met: set[int] = set()
+        self._stale: set[Node] = set()  # with a number at or below them that must be put right
         self._is_misshapen = False
 
     def compare(self, game: Any, state: Sequence[Any]) -> tuple[Sequence[Any], list[int]]:
         """Return a game's values, and the places at which they are not those of a row."""
-        values: list[Any] = [None] * len(state)
-        wrong: list[int] = []
-        part_of, describe = self._access.part, self._access.describe
-        met: set[int] = set()
-        self._is_misshapen = False
+        self._begin(game, state)
+        self._visit(self._root, game)
+        return self._values, sorted(self._wrong)
 
-        def agrees(place: int, shape: object) -> bool:
-            values[place] = shape
-            if shape != state[place]:
-                wrong.append(place)
-                self._is_misshapen = True
-            return bool(shape == state[place])
+    def _visit(self, node: Node, owner: Any) -> None:
+        state, values, part_of = self._state, self._values, self._access.part
+        if not node.is_struct and not self._has_shape(node, owner):
+            self._is_misshapen = True
+            return
+        for step, place in node.numbers:
+            if (true := state[place]) is not None:
+                value = values[place] = part_of(node, owner, step)
+                if not (value is true or (type(value) is type(true) and value == true != 0)):
+                    self._look_closely(node, step, place)
+        for step, part in node.parts.items():
+            if part.is_in(state):
+                self._visit(part, part_of(node, owner, step))
+                if part in self._stale:
+                    self._stale.add(node)
 
-        def visit(node: Node, owner: Any) -> None:
-            place, expected = node.reference, node.expected(state)
-            if (
-                place is not None
-                and expected
-                and not agrees(place, describe(game, owner, expected))
-            ):
-                return
+    def _has_shape(self, node: Node, owner: Any) -> bool:
+        """Compare what a reference holds, and a list's length."""
+        if node.reference is not None and (expected := node.expected(self._state)):
+            held = self._access.describe(self._game, owner, expected)
+            if not self._agrees(node.reference, held):
+                return False
             if expected.isidentifier() and expected != NULL and not node.is_number:
-                # One object cannot be given the numbers of two.
-                self._is_misshapen |= id(owner) in met
-                met.add(id(owner))
-            place = node.size
-            if not (place is None or state[place] is None or agrees(place, _length(node, owner))):
-                return
-            for step, place in node.numbers:
-                if (true := state[place]) is not None:
-                    value = values[place] = part_of(node, owner, step)
-                    is_plainly = value is true or (type(value) is type(true) and value == true != 0)
-                    if not (is_plainly or self._is_same(node, step, place, value, true)):
-                        wrong.append(place)
-            for step, part in node.parts.items():
-                if part.is_in(state):
-                    visit(part, part_of(node, owner, step))
+                self._is_misshapen |= id(owner) in self._met  # it cannot take the numbers of two
+                self._met.add(id(owner))
+        size = node.size
+        if not (
+            size is None or self._state[size] is None or self._agrees(size, _length(node, owner))
+        ):
+            return False
+        self._mender.remember(node, owner, self._state)
+        return True
 
-        visit(self._root, game)
-        return values, sorted(wrong)
-
-    def _is_same(self, node: Node, step: Step, place: int, value: Any, true: Any) -> bool:
-        if value is None and step in node.parts:  # the column of its reference tells
+    def _agrees(self, place: int, shape: object) -> bool:
+        self._values[place] = shape
+        if shape == self._state[place]:
             return True
-        column = self._columns[place]
-        return same(column, as_traced(column, value), true)
+        self._wrong.append(place)
+        return False
+
+    def _look_closely(self, node: Node, step: Step, place: int) -> None:
+        """A double that rounds to the trace's float is no miss, but it must be put right too."""
+        column, value, true = self._columns[place], self._values[place], self._state[place]
+        if value is None and step in node.parts:  # the column of its reference tells
+            return
+        if not same(column, as_traced(column, value), true):
+            self._wrong.append(place)
+        if not same(column, value, true):
+            self._stale.add(node)
 
     def restore(self, game: Any, state: Sequence[Any]) -> None:
         """Give the game that was just compared the lists, references and numbers of that row.
@@ -81,21 +96,22 @@ class Objects:
         If that takes an object of a kind which the port has never made, the game is left alone,
         because a state that is half the trace's might make no sense to it.
         """
-        if not self._is_misshapen or self._mender.mend(self._root, game, state):
-            self._set_numbers(self._root, game, state)
+        if self._is_misshapen:
+            if not self._mender.mend(self._root, game, state):
+                return
+            self.compare(game, state)
+        self._set_numbers(self._root, game)
 
-    def _set_numbers(self, node: Node, owner: Any, state: Sequence[Any]) -> Any:
+    def _set_numbers(self, node: Node, owner: Any) -> Any:
         """Return the owner, or what must take its place."""
         access = self._access
-        self._mender.remember(node, owner, state)
         for step, place in node.numbers:
-            if (true := state[place]) is not None:
-                value = access.part(node, owner, step)
-                if not (value is true or same(self._columns[place], value, true)):
-                    owner = with_value(owner, [access.step(owner, step)], true)
+            true = self._state[place]
+            if true is not None and not same(self._columns[place], self._values[place], true):
+                owner = with_value(owner, [access.step(owner, step)], true)
         for step, part in node.parts.items():
-            if part.is_in(state) and (value := access.part(node, owner, step)) is not None:
-                value = self._set_numbers(part, value, state)
+            if part in self._stale:
+                value = self._set_numbers(part, access.part(node, owner, step))
                 if value is not access.part(node, owner, step):  # it is new, or a property's copy
                     store(owner, access.step(owner, step), value)
         return owner

@@ -22,6 +22,8 @@ class Node:
     """The column that says what is here, unless this is a struct."""
     size: int | None = None
     """The column of a list's length, if items of it are traced."""
+    is_struct: bool = False
+    """Whether it has neither of those two columns."""
     is_number: bool = False
     """Whether this is a number that may be null. Its value is among its owner's numbers."""
     numbers: list[tuple[Step, int]] = field(default_factory=list)
@@ -52,6 +54,7 @@ class Node:
             self.numbers.remove((sizes[0], self.size))
         own = [place for place in (self.reference, self.size) if place is not None]
         witnesses = own if self.size is not None else [*own, *(p for _, p in self.numbers), *below]
+        self.is_struct = not own
         self._pick = itemgetter(*witnesses)
         self._nothing = (None,) * len(witnesses) if len(witnesses) > 1 else None
         return witnesses
