@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cna_math.sync import sync
 
 sys.path.append(str(Path(__file__).parents[2] / "tests"))
-from originals import GAMES, first_miss
+from originals import EXAMPLES, GAMES, first_miss
 
 _HEADINGS = ["game", "by the rules", "with the trace", "departures", "seconds"]
 
@@ -32,7 +32,7 @@ def score(name: str, folder: Path, rewrite: bool) -> Score:
     started = time.process_time()
     fitted = sync(plain, game / f"{prefix}trace.txt.xz")
     seconds = time.process_time() - started
-    if rewrite and not is_debug and (game / "synced.py").exists():
+    if rewrite and not is_debug and game.parent == EXAMPLES:
         (game / "synced.py").write_bytes(fitted.modules[0].after)
     ruled = sync(plain, debug_build=is_debug)
     fates = (first_miss(each.source, other, folder) for each in (ruled, fitted))

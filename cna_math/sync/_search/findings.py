@@ -10,7 +10,7 @@ from cna_math.sync._program.source import Source
 from cna_math.sync._search import sharing
 from cna_math.sync._search.clock import OutOfTime
 from cna_math.sync._search.diagnosis import Diagnosis
-from cna_math.sync._search.misses import Errors, by_column
+from cna_math.sync._search.misses import GROSS, Errors, by_column
 from cna_math.sync._search.scorer import Scorer
 from cna_math.sync._search.study import Study, Version
 from cna_math.sync._search.synced import Line, Mismatch
@@ -62,7 +62,7 @@ def mismatches(
 ) -> tuple[Mismatch, ...]:
     """Return the columns that still differ, those with a mistake in their logic first."""
     suspects, wrong = diagnosis.suspects(errors), by_column(errors)
-    copy = _missing_copy(scorer, errors, until) if diagnosis.has_logic_error(errors) else None
+    copy = _missing_copy(scorer, errors, until)
     families = defaultdict(list)
     for trace in scorer.study.traces:
         for column, name in zip(trace.fields, trace.summary_names(), strict=True):
@@ -72,6 +72,8 @@ def mismatches(
     for name, columns in families.items():
         frames = {frame for column in columns for frame in wrong[column]}
         is_logic = any(diagnosis.is_logic(column, wrong[column]) for column in columns)
+        if copy:  # two names for one value can also upset the putting right of single steps
+            is_logic |= any(miss.units >= GROSS for c in columns for miss in wrong[c].values())
         feeding = [*map(_line, suspects[max(columns, key=lambda each: len(wrong[each]))])]
         shared = copy if is_logic else None
         likeliest = tuple(dict.fromkeys([shared, *feeding] if shared else feeding))
