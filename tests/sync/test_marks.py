@@ -57,9 +57,9 @@ CASES = [
     ("self.X = f32(f32(self.X * dt))", "self.X = f32(self.X * dt)"),
     ("self.X = MathHelper.WrapAngle(f32(dt + 1))", "self.X = MathHelper.WrapAngle(dt + 1)"),
     ("self.A += self.B * dt", "self.A = Vector2(self.A + wide(self.B) * dt)"),
-    ("self.A = self.B / 3.0", "self.A = self.B * (1 / 3.0)"),
+    ("self.A = self.B / 3.0", "self.A = self.B * narrow(1 / 3.0)"),
     ("self.A = self.B / 4.0", None),
-    ("self.A = Vector2.Divide(self.B, 3)", "self.A = Vector2.Multiply(self.B, (1 / 3))"),
+    ("self.A = Vector2.Divide(self.B, 3)", "self.A = Vector2.Multiply(self.B, narrow(1 / 3))"),
     ("self.X = self.Half(dt * self.Y)", "self.X = f32(self.Half(f32(dt * self.Y)))"),
     ("self.X = max(self.X - dt, 0.0)", "self.X = max(f32(self.X - dt), 0.0)"),
     ("self.X = Math.Sin(dt * 0.3)", "self.X = f32(Math.Sin(dt * f32(0.3)))"),
@@ -93,7 +93,7 @@ CASES = [
     ),
     (
         "a = self.X * dt\nif self.N:\n    self.A.Normalize()\nself.B.X = a * a",
-        "a = self.X * dt\nif self.N:\n    self.A.Normalize()\n    a = f32(a)\nself.B.X = a * a",
+        "a = self.X * dt\nif self.N:\n    self.A.Normalize()\n    a = narrow(a)\nself.B.X = a * a",
     ),
     (
         "self.X += (  # why\n    dt  # one\n    + self.Y\n)  # so",
@@ -238,4 +238,4 @@ def test_calls_through_an_interface_are_real(synced):
         "        for each in A(), B(): each.Add(a)\n"
     )
     source = synced(port).source
-    assert source.count("self.X = a") == 2 and "f32(dt / 3)" in source
+    assert source.count("self.X = a") == 2 and "narrow(dt / 3)" in source

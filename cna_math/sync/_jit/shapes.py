@@ -131,12 +131,7 @@ def passes_by_value(statement: Statement) -> bool:
 
 def is_compound(statement: Statement) -> bool:
     """Whether a statement is `a += b`, or has been spelled out as `a = f32(a + b)` for a mark."""
-    value = statement.value
-    if statement.is_compound or not (value.marks and value.operands and statement.targets):
-        return statement.is_compound
-    left, target = value.operands[0].syntax, statement.targets[0].syntax
-    is_operator = isinstance(value.syntax, cst.BinaryOperation)
-    return is_operator and bool(left and target and left.deep_equals(target))
+    return statement.is_compound
 
 
 def is_reference(routine: Routine, variable: Variable) -> bool:
@@ -147,7 +142,7 @@ def is_reference(routine: Routine, variable: Variable) -> bool:
     if variable.name == "self" and not is_operator:
         return True
     statements = routine.statements
-    if any(passes_by_value(each) and each.targets[0].variable is variable for each in statements):
+    if variable.copied:
         return False
     owners = [target.operands[0] for s in statements for target in s.targets if target.operands]
     return any(each.form is Form.VARIABLE and each.variable is variable for each in owners)

@@ -10,72 +10,101 @@ from typing import Any
 
 import libcst as cst
 
-from cna_math.sync._marks import syntax
+from cna_math.sync._marks import writer
 from cna_math.sync._marks.names import Names
 from cna_math.sync._marks.spelling import Spelling
 from cna_math.sync._marks.writer import Writer
+from cna_math.sync._program import trees
 from cna_math.sync._program.model import Program, Statement
 from cna_math.sync._program.source import Source
 
 _GAP = re.compile(r"_cna_math_gap_(\d+)_")
+Gap = tuple[int, Statement, Any]  # the number of a text, a statement, and a part of its syntax
 
 
 class Drafts:
     """The drafts of one module."""
 
     def __init__(self, program: Program, source: Source) -> None:
-        self._source, self._names = source, Names(source)
-        statements = [each for each in program.statements if each.routine.source is source]
-        self._roots = {statement: root for statement in statements if (root := _root(statement))}
-        self._expressions = {statement: list(statement.walk()) for statement in self._roots}
+        self._program, self._source, self._names = program, source, Names(program, source)
+        own = [each for each in program.statements if each.routine.source is source]
+        self._roots = {statement: _roots(statement) for statement in own}
+        self._expressions = {statement: list(statement.walk()) for statement in own}
         self._statements: dict[object, str] = {}
-        self._frames: dict[object, list[str]] = {}
+        self._frames: dict[object, tuple[list[str], list[Gap]]] = {}
 
     def code(self, spelling: Spelling) -> str:
         """Return code that computes what the module does with a spelling's marks."""
-        texts = [self._statement(statement, spelling) for statement in self._roots]
-        parts = self._frame(spelling).copy()
-        parts[1::2] = [texts[int(number)] for number in parts[1::2]]
+        texts = [spelling, *(each.spelling for each in spelling.all_copies())]
+        imports = None
+        while imports != self._names.count:
+            imports = self._names.count
+            frame, gaps = self._frame(texts)
+            filled = [
+                self._statement(texts[text], statement, root) for text, statement, root in gaps
+            ]
+        parts = frame.copy()
+        parts[1::2] = [filled[int(number)] for number in parts[1::2]]
         return "".join(parts)
 
-    def _statement(self, statement: Statement, spelling: Spelling) -> str:
-        expressions, root = self._expressions[statement], self._roots[statement]
-        in_place = spelling.in_place.get(statement, ()) if root is statement.syntax else ()
-        marks = [(spelling.marks.get(each), spelling.callees.get(each)) for each in expressions]
-        if (key := (statement, in_place, *marks)) not in self._statements:
-            writer = Writer(self._source, self._names)
-            for expression in expressions:
-                writer.mark(expression, spelling)
-            nodes = [writer.apply(root), *writer.roundings(in_place)]
-            self._statements[key] = "; ".join(syntax.text(node).rstrip("; ") for node in nodes)
+    def _statement(self, spelling: Spelling, statement: Statement, root: cst.CSTNode) -> str:
+        is_whole, copies = root is statement.syntax, spelling.copies
+        marks = [
+            (
+                spelling.marks.get(each),
+                spelling.callees.get(each),
+                each in copies and copies[each].name,
+            )
+            for each in self._expressions[statement]
+        ]
+        key = statement, root, is_whole and spelling.in_place.get(statement), *marks
+        if key not in self._statements:
+            own = Writer(self._source, self._names, spelling)
+            own.mark(statement)
+            nodes = [own.apply(root), *(own.roundings(statement) if is_whole else ())]
+            self._statements[key] = "; ".join(trees.text(node).rstrip("; ") for node in nodes)
         return self._statements[key]
 
-    def _frame(self, spelling: Spelling) -> list[str]:
-        """Return the text between the gaps, and between those the gaps' numbers."""
-        before_blocks = {
-            statement: variables
-            for statement, variables in spelling.in_place.items()
-            if statement.routine.source is self._source
-            and self._roots.get(statement) is not statement.syntax
-        }
-        imports = sum(map(len, self._names.missing.values()))
-        if (key := (imports, *before_blocks.items())) not in self._frames:
-            writer = Writer(self._source, self._names)
-            for number, root in enumerate(self._roots.values()):
-                writer.edits[root].append(partial(_gap, number))
-            for statement, variables in before_blocks.items():
-                writer.round_in_place(statement, variables)
-            tree = self._names.with_imports(writer.apply(self._source.tree))
-            self._frames[key] = _GAP.split(tree.code)
+    def _is_framed(self, statement: Statement) -> bool:
+        """Whether what a statement rounds in place is written outside its gaps."""
+        return statement in self._roots and statement.syntax not in self._roots[statement]
+
+    def _frame(self, texts: list[Spelling]) -> tuple[list[str], list[Gap]]:
+        """Return the text between the gaps, with the gaps' numbers between, and the gaps."""
+        key = (
+            self._names.count,
+            *((each.name, each.routine) for each in texts[0].all_copies()),
+            *(each.wide_parameters for each in texts),
+            *(
+                frozenset(e for e in each.in_place.items() if self._is_framed(e[0]))
+                for each in texts
+            ),
+        )
+        if key not in self._frames:
+            gaps: list[Gap] = []
+
+            def leave_gaps(own: Writer, statement: Statement) -> None:
+                text = next(at for at, each in enumerate(texts) if each is own.spelling)
+                for root in self._roots[statement]:
+                    own.edits[root].append(partial(_gap, len(gaps)))
+                    gaps.append((text, statement, root))
+                if statement in own.spelling.in_place and self._is_framed(statement):
+                    own.round_in_place(statement)
+
+            main = Writer(self._source, self._names, texts[0])
+            code = writer.module(self._program, main, self._names, leave_gaps).code
+            self._frames[key] = _GAP.split(code), gaps
         return self._frames[key]
 
 
-def _root(statement: Statement) -> Any:
-    """Return the syntax that holds all of a statement's marks, unless it can have none."""
-    if not any(each.lanes or each.marks for each in statement.walk()):
-        return None
-    is_simple = isinstance(statement.syntax, cst.BaseSmallStatement)
-    return statement.syntax if is_simple else statement.value.marked
+def _roots(statement: Statement) -> list[Any]:
+    """Return the syntax that holds all of a statement's marks, if it can have any."""
+    if not any(e.lanes or e.marks or e.callees or e.is_real_call for e in statement.walk()):
+        return []
+    if isinstance(statement.syntax, cst.BaseSmallStatement):
+        return [statement.syntax]
+    value = statement.value
+    return [each.marked for each in ([value] if value.marked else value.operands) if each.marked]
 
 
 def _gap(number: int, node: cst.CSTNode) -> cst.CSTNode:

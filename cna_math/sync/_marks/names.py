@@ -1,16 +1,22 @@
 """Finds what a module calls `f32`, `wide` and their like, and keeps its imports in step."""
 
+import ast
 import itertools
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 
 import libcst as cst
 import libcst.matchers as m
 
 import cna_math
 from cna_math import clr
+from cna_math.sync._program import idioms, trees
+from cna_math.sync._program.model import Program
 from cna_math.sync._program.source import Source
 
-_MARKS = ("WideQuaternion", "WideVector2", "WideVector3", "WideVector4", "double", "f32", "wide")
+_WIDE_TYPES = ("WideQuaternion", "WideVector2", "WideVector3", "WideVector4")
+_MARKS = (*_WIDE_TYPES, "double", "f32", "narrow", "wide")
+_IMPORTS = (ast.Import, ast.ImportFrom)
 
 
 def _import_from(line: cst.CSTNode, module: str) -> cst.ImportFrom | None:
@@ -25,39 +31,83 @@ def _is_import(line: cst.CSTNode) -> bool:
     return m.matches(line, m.SimpleStatementLine([m.Import() | m.ImportFrom(), m.ZeroOrMore()]))
 
 
-class Names:
-    """`missing` collects, by module, the names that have been asked for and are not imported."""
+def _bound_by(node: ast.AST) -> str | None:
+    """Return the name that a node binds or deletes, if any."""
+    if isinstance(node, ast.Name):
+        return None if isinstance(node.ctx, ast.Load) else node.id
+    if isinstance(node, ast.alias):
+        return node.asname or node.name.partition(".")[0]
+    return node.arg if isinstance(node, ast.arg) else getattr(node, "name", None)
 
-    def __init__(self, source: Source) -> None:
-        self._source, self._namespace = source, source.namespace
-        names = [node for node in source.parents if isinstance(node, cst.Name)]
-        attributes = {n.attr for n in source.parents if isinstance(n, cst.Attribute)}
-        self._taken = {name.value for name in names if name not in attributes}
-        self._is_qualified = any(name.value == "f32" for name in attributes)
-        self.missing: dict[str, set[str]] = {}
+
+def _first_markable_line(program: Program, source: Source) -> float:
+    own = [each for each in program.statements if each.routine.source is source]
+    return min((e.line for e in own if any(v.lanes for v in e.walk())), default=float("inf"))
+
+
+class Names:
+    """Gives only names that mean the same on every line that can have a mark.
+
+    Such a name is imported in the module's head, above all those lines, and is bound nowhere else.
+    """
+
+    def __init__(self, program: Program, source: Source) -> None:
+        self.source, self._namespace = source, source.namespace
+        first = _first_markable_line(program, source)
+        self._head = sum(source.end(each)[0] < first for each in source.tree.body)
+        imports = [each for each in source.outline.body if isinstance(each, _IMPORTS)]
+        aliases = {alias: each.lineno < first for each in imports for alias in each.names}
+        self._early = {_bound_by(alias) for alias, is_early in aliases.items() if is_early}
+        self._has_late_star = any(a.name == "*" and not early for a, early in aliases.items())
+        self._rebound = {
+            _bound_by(each) for each in ast.walk(source.outline) if each not in aliases
+        }
+        self._imported = set(map(_bound_by, aliases))
+        attributes = (each for each in source.parents if isinstance(each, cst.Attribute))
+        self._is_qualified = any(each.attr.value == "f32" for each in attributes)
+        self._missing: set[tuple[str, str, str]] = set()
+
+    @property
+    def count(self) -> int:
+        """How many of the names that it has given need a new import."""
+        return len(self._missing)
+
+    def _is_usable(self, name: str, thing: object) -> bool:
+        by_star = "*" in self._early and not (self._has_late_star or name in self._imported)
+        is_early = name in self._early or by_star
+        return is_early and name not in self._rebound and self._namespace.get(name) is thing
 
     def _bound(self, thing: object) -> str | None:
-        return next((name for name, value in self._namespace.items() if value is thing), None)
+        names = [name for name, value in self._namespace.items() if value is thing]
+        return next((each for each in names if self._is_usable(each, thing)), None)
 
-    def _need(self, module: str, name: str) -> str:
-        self.missing.setdefault(module, set()).add(name)
-        return name
+    def _is_free(self, name: str, thing: object) -> bool:
+        return name not in self._rebound and self._namespace.get(name, thing) is thing
+
+    def _import(self, module: str, name: str, thing: object) -> cst.Name:
+        names = (name + "_" * count for count in itertools.count())
+        alias = next(each for each in names if self._is_free(each, thing))
+        if not self._is_usable(alias, thing):
+            self._missing.add((module, name, alias))
+        return cst.Name(alias)
 
     def fresh(self) -> Iterator[str]:
         """Yield names that the module does not have."""
-        names = (f"chosen{number or ''}" for number in itertools.count())
-        return (name for name in names if name not in self._taken)
+        names = (f"{idioms.HOLDER}{number or ''}" for number in itertools.count())
+        return (name for name in names if name not in self.source.names)
 
     def of_mark(self, name: str) -> cst.BaseExpression:
         """Return an expression for one of `clr`'s names."""
-        if self._namespace.get(name) is getattr(clr, name):
+        thing = getattr(clr, name)
+        if self._is_usable(name, thing):
             return cst.Name(name)
-        if name != "double" and (alias := self._bound(getattr(clr, name))):
+        if name != "double" and (alias := self._bound(thing)):
             return cst.Name(alias)
         package = self._bound(clr)
-        if name in self._taken or (package and self._is_qualified):
-            return cst.Attribute(cst.Name(package or self._need("cna_math", "clr")), cst.Name(name))
-        return cst.Name(self._need("cna_math.clr", name))
+        if self._is_free(name, thing) and not (package and self._is_qualified):
+            return self._import("cna_math.clr", name, thing)
+        owner = cst.Name(package) if package else self._import("cna_math", "clr", clr)
+        return cst.Attribute(owner, cst.Name(name))
 
     def of_type(self, cls: type) -> cst.BaseExpression:
         """Return an expression for one of XNA's types."""
@@ -65,36 +115,44 @@ class Names:
             return cst.Name(name)
         if package := self._bound(cna_math):
             return cst.Attribute(cst.Name(package), cst.Name(cls.__name__))
-        return cst.Name(self._need("cna_math", cls.__name__))
+        return self._import("cna_math", cls.__name__, cls)
 
     def with_imports(self, tree: cst.Module) -> cst.Module:
-        """Return a module that imports the missing names."""
-        body: list[cst.BaseStatement] = list(tree.body)
-        for module, names in sorted(self.missing.items()):
-            _add_import(body, module, names)
-        return tree.with_changes(body=body)
+        """Return a module that imports the names which have been given."""
+        head: list[cst.BaseStatement] = list(tree.body[: self._head])
+        for module, name, alias in sorted(self._missing):
+            _add_import(head, module, name, alias)
+        return tree.with_changes(body=[*head, *tree.body[self._head :]])
+
+
+def _shares_its_marks(source: Source, all: Sequence[Source]) -> bool:
+    """Whether another module may get its marks from this one."""
+    return any(
+        alias.name in ("*", *_MARKS)
+        for other in all
+        for node in ast.walk(other.outline)
+        if isinstance(node, ast.ImportFrom)
+        if (node.module or "").rpartition(".")[2] == source.path.stem
+        for alias in node.names
+    )
+
+
+def _counts(nodes: Iterable[cst.CSTNode]) -> Counter[str]:
+    return Counter(each.value for each in nodes if isinstance(each, cst.Name))
 
 
 def without_idle_imports(before: Source, tree: cst.Module, all: Sequence[Source]) -> cst.Module:
     """Return a module without the imports of those marks that it no longer has."""
-    own = m.ImportFrom(m.Name(before.path.stem) | m.Attribute(attr=m.Name(before.path.stem)))
-    statements = [each for source in all for each in m.findall(source.tree, own)]
-    if any(
-        m.findall(each, m.ImportStar() | m.Name(m.MatchIfTrue(_MARKS.__contains__)))
-        for each in statements
-    ):
-        return tree  # another module may get its marks from this one
-
-    def count(module: cst.Module, name: str) -> int:
-        return len(m.findall(module, m.Name(name)))
-
+    if _shares_its_marks(before, all):
+        return tree
+    had, has = _counts(before.given_parents), _counts(trees.parents_in(tree))
     body = list(tree.body)
     for place, line in reversed(list(enumerate(body))):
         if not (found := _import_from(line, "cna_math.clr")):
             continue
         aliases = list(found.names)  # type: ignore[arg-type]
         names = [each.evaluated_name for each in aliases if each.asname is None]
-        idle = {n for n in names if n in _MARKS and count(tree, n) == 1 < count(before.tree, n)}
+        idle = {n for n in names if n in _MARKS and has[n] == 1 < had[n]}
         if kept := [each for each in aliases if each.evaluated_name not in idle]:
             body[place] = line.with_changes(body=[_with_aliases(found, kept)]) if idle else line
         elif not line.leading_lines:
@@ -110,13 +168,12 @@ def _with_aliases(statement: cst.ImportFrom, aliases: Sequence[cst.ImportAlias])
     return statement.with_changes(names=[each.with_changes(comma=comma) for each, comma in pairs])
 
 
-def _add_import(body: list[cst.BaseStatement], module: str, names: set[str]) -> None:
+def _add_import(body: list[cst.BaseStatement], module: str, name: str, alias: str) -> None:
+    new = cst.ImportAlias(cst.Name(name), cst.AsName(cst.Name(alias)) if alias != name else None)
     for place, line in enumerate(body):
         if found := _import_from(line, module):
             aliases = list(found.names)  # type: ignore[arg-type]
-            for name in sorted(names):
-                at = sum(each.evaluated_name < name for each in aliases)
-                aliases.insert(at, cst.ImportAlias(cst.Name(name)))
+            aliases.insert(sum(each.evaluated_name < name for each in aliases), new)
             body[place] = line.with_changes(body=[_with_aliases(found, aliases)])
             return
     top = 0
@@ -124,8 +181,6 @@ def _add_import(body: list[cst.BaseStatement], module: str, names: set[str]) -> 
     while top < len(body) and (_is_import(body[top]) or m.matches(body[top], is_text)):
         top += 1
     ours = [place + 1 for place in range(top) if _import_from(body[place], "cna_math")]
-    line = cst.parse_statement(f"from {module} import {', '.join(sorted(names))}")
-    follows_text = top and not _is_import(body[top - 1])
-    body.insert(
-        max(ours, default=top), line.with_changes(leading_lines=[cst.EmptyLine()] * follows_text)
-    )
+    line = cst.parse_statement(f"from {module} import {trees.text(new)}")
+    gap = [cst.EmptyLine()] if top and not _is_import(body[top - 1]) else []
+    body.insert(max(ours, default=top), line.with_changes(leading_lines=gap))

@@ -1,54 +1,16 @@
 """Small rewritings of syntax, which keep its comments and line breaks."""
 
-import dataclasses
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import libcst as cst
-import libcst.matchers as m
 
-Edits = Mapping[cst.CSTNode, Sequence[Callable[[Any], Any]]]
+from cna_math.sync._program import idioms, trees
+from cna_math.sync._program.trees import text as text
 
 _PARENTHESES: dict[str, Any] = {"lpar": [cst.LeftParen()], "rpar": [cst.RightParen()]}
 _ATOMS = (cst.Name, cst.Attribute, cst.Subscript, cst.Call, cst.BaseNumber)
-_SUM = m.BinaryOperation(operator=m.Add() | m.Subtract())
-_PRODUCT = m.BinaryOperation(operator=m.Multiply() | m.Divide())
-
-
-def text(node: cst.CSTNode) -> str:
-    """Return a node's code."""
-    return cst.Module([]).code_for_node(node)
-
-
-def listed(nodes: Any) -> list[Any]:
-    """An edit of a statement can give several."""
-    return nodes if isinstance(nodes, list) else [nodes]
-
-
-def edited(root: cst.CSTNode, edits: Edits, parents: Mapping[cst.CSTNode, cst.CSTNode]) -> Any:
-    """Return a tree with edits made from the inside out. Only what leads to one is visited."""
-    on_the_way = {root}
-    for node in edits:
-        while node not in on_the_way:
-            on_the_way.add(node)
-            node = parents[node]
-
-    def rebuild(node: Any) -> Any:
-        if node not in on_the_way:
-            return node
-        changes: dict[str, Any] = {}
-        for field in dataclasses.fields(node):
-            part = getattr(node, field.name)
-            if isinstance(part, list | tuple):
-                changes[field.name] = [each for item in part for each in listed(rebuild(item))]
-            elif isinstance(part, cst.CSTNode):
-                changes[field.name] = rebuild(part)
-        rebuilt = node.with_changes(**changes)
-        for edit in edits.get(node, ()):
-            rebuilt = edit(rebuilt)
-        return rebuilt
-
-    return rebuild(root)
+_LEVELS = {cst.Add: 2, cst.Subtract: 2, cst.Multiply: 3, cst.Divide: 3}
 
 
 def grouped(node: cst.BaseExpression) -> cst.BaseExpression:
@@ -58,7 +20,7 @@ def grouped(node: cst.BaseExpression) -> cst.BaseExpression:
 
 def call(function: cst.BaseExpression, node: cst.BaseExpression, *rest: cst.Arg) -> cst.Call:
     """An expression's own parentheses become those of the call, with any line breaks in them."""
-    if len(node.lpar) != 1 or isinstance(node, cst.Tuple):
+    if len(node.lpar) != 1 or isinstance(node, cst.Tuple | cst.NamedExpr):
         return cst.Call(function, [cst.Arg(node), *rest])
     arguments = [cst.Arg(node.with_changes(lpar=[], rpar=[])), *rest]
     arguments[-1] = arguments[-1].with_changes(whitespace_after_arg=node.rpar[0].whitespace_before)
@@ -67,8 +29,8 @@ def call(function: cst.BaseExpression, node: cst.BaseExpression, *rest: cst.Arg)
 
 def _level(node: cst.CSTNode) -> int:
     """Return how tightly an expression binds: 0 for a statement, and 5 for any not listed."""
-    if m.matches(node, _SUM | _PRODUCT):
-        return 2 + m.matches(node, _PRODUCT)
+    if isinstance(node, cst.BinaryOperation) and type(node.operator) in _LEVELS:
+        return _LEVELS[type(node.operator)]
     if isinstance(node, cst.Comparison | cst.ComparisonTarget | cst.BooleanOperation | cst.IfExp):
         return 1
     return 5 if isinstance(node, cst.BaseExpression) else 0
@@ -84,54 +46,106 @@ def argument(mark: cst.Call, holder: cst.CSTNode | None, is_left: bool) -> cst.B
         return inner.with_changes(lpar=[lpar, *inner.lpar], rpar=[*inner.rpar, rpar])
     outer, own = _level(holder) if holder else 0, _level(inner)
     is_tight = outer < own + is_left and own in (2, 3)
-    return inner if (is_tight or not outer) and not mark.lpar else grouped(inner)
+    needs_them = isinstance(inner, cst.NamedExpr | cst.GeneratorExp) or mark.lpar
+    return inner if (is_tight or not outer) and not needs_them else grouped(inner)
 
 
 def reciprocal(divisor: cst.BaseExpression) -> cst.BaseExpression:
-    """Return `(1 / divisor)`."""
-    return grouped(cst.BinaryOperation(cst.Integer("1"), cst.Divide(), grouped(divisor)))
+    """Return `1 / divisor`."""
+    return cst.BinaryOperation(cst.Integer("1"), cst.Divide(), grouped(divisor))
+
+
+def unlike_a_reciprocal(node: cst.BaseExpression) -> cst.BaseExpression:
+    """Return `1.0 / s` for the port's own `1 / s`, since `narrow(1 / s)` stands for a division."""
+    match node:
+        case cst.BinaryOperation(cst.Integer("1"), cst.Divide()):
+            return node.with_changes(left=cst.Float("1.0"))
+    return node
+
+
+def _spaces(operator: Any) -> dict[str, Any]:
+    return {name: getattr(operator, name) for name in ("whitespace_before", "whitespace_after")}
+
+
+def _multiply(name: cst.Name) -> cst.Name:
+    return cst.Name("Multiply") if name.value == "Divide" else name
 
 
 def multiplying(division: Any) -> Any:
     """Return `a * b` for `a / b`, `a *= b` for `a /= b`, and `Multiply` for `Divide`."""
     if isinstance(division, cst.Call):
-        function = m.replace(division.func, m.Name("Divide"), cst.Name("Multiply"))
-        return division.with_changes(func=function)
-    old = division.operator
+        return division.with_changes(func=trees.replaced(division.func, _multiply, cst.Name))
     symbol = cst.MultiplyAssign if isinstance(division, cst.AugAssign) else cst.Multiply
-    spaces = {"whitespace_before": old.whitespace_before, "whitespace_after": old.whitespace_after}
-    return division.with_changes(operator=symbol(**spaces))
+    return division.with_changes(operator=symbol(**_spaces(division.operator)))
 
 
-def _calls(node: cst.CSTNode) -> Iterator[cst.Call]:
-    for child in node.children:
-        if isinstance(child, cst.Call) and not m.matches(child.func, m.Name("len")):
-            yield child
-        else:
-            yield from _calls(child)
+def held(name: str, node: cst.BaseExpression) -> cst.NamedExpr:
+    """Return `(name := node)`."""
+    value = grouped(node) if isinstance(node, cst.NamedExpr) else node
+    return cst.NamedExpr(cst.Name(name), value, **_PARENTHESES)
 
 
 def spelled_out(
-    node: cst.AugAssign,
-    mark_target: Callable[[Any], Any],
-    mark_value: Callable[[Any], Any],
-    fresh_names: Iterator[str],
+    node: cst.AugAssign, mark_target: Callable[[Any], Any], mark_value: Callable[[Any], Any]
 ) -> cst.Assign:
-    """Turn `a += b` into `a = f32(a + b)`. A call within `a` is still made only once."""
-    read: Any = node.target
-    written: Any = node.target
-    for each, name in zip(_calls(node.target), fresh_names, strict=False):
-        read = read.deep_replace(each, cst.NamedExpr(cst.Name(name), each, **_PARENTHESES))
-        written = written.deep_replace(each, cst.Name(name))
+    """Turn `a += b` into `a = f32(a + b)`. A part of `a` that is held is evaluated only once."""
     right, is_sum = node.value, isinstance(node.operator, cst.AddAssign | cst.SubtractAssign)
-    if not (
-        m.matches(right, m.UnaryOperation(m.Minus())) or (is_sum and m.matches(right, _PRODUCT))
-    ):
+    is_negative = isinstance(right, cst.UnaryOperation) and isinstance(right.operator, cst.Minus)
+    if not (is_negative or (is_sum and _level(right) == _LEVELS[cst.Multiply])):
         right = grouped(right)
     symbol = getattr(cst, type(node.operator).__name__.removesuffix("Assign"))()
-    value = mark_value(cst.BinaryOperation(mark_target(read), symbol, right))
-    spaces = node.operator.whitespace_before, node.operator.whitespace_after  # type: ignore[attr-defined]
-    return cst.Assign([cst.AssignTarget(written, *spaces)], value, node.semicolon)
+    left = node.target.with_changes(lpar=[], rpar=[])
+    value = mark_value(cst.BinaryOperation(mark_target(left), symbol, right))
+    target = cst.AssignTarget(idioms.as_target(left), *_spaces(node.operator).values())
+    return cst.Assign([target], value, node.semicolon)
+
+
+def retargeted(node: cst.Assign) -> cst.Assign:
+    """Give the first `a` of `a = f32(a + b)` the marks that the second has within it."""
+    target = idioms.as_target(idioms.unmarked(idioms.operation_in(node.value).left))
+    if idioms.is_same(target, node.targets[0].target):
+        return node
+    return node.with_changes(targets=[node.targets[0].with_changes(target=target)])
+
+
+def contracted(node: Any) -> Any:
+    """Turn `a = a + b` back into `a += b`, unless it is laid out over several lines."""
+    left, right, old = node.value.left, node.value.right, node.targets[0]
+    if node.value.lpar:
+        return retargeted(node)
+    target = trees.replaced(left, lambda e: e.value if idioms.is_holder(e) else e, cst.NamedExpr)
+    if not isinstance(right, cst.NamedExpr | cst.GeneratorExp) and "\n" not in text(right):
+        right = right.with_changes(lpar=[], rpar=[])
+    symbol = getattr(cst, f"{type(node.value.operator).__name__}Assign")
+    operator = symbol(old.whitespace_before_equal, old.whitespace_after_equal)
+    return cst.AugAssign(target, operator, right, node.semicolon)
+
+
+def unlike_a_compound(node: Any) -> Any:
+    """Write `a = f32((a) + b)` where the port has `a = a + b`, which C# compiles otherwise."""
+    target = node.targets[0].target if isinstance(node, cst.Assign) else node.target
+    if not idioms.repeated_target(node.value, target):
+        return node
+    left = idioms.operation_in(node.value).left
+    return trees.edited(
+        node, {left: [lambda each: each.with_changes(**_PARENTHESES)]}, trees.parents_in(node)
+    )
+
+
+def beginning_with(added: Sequence[cst.Assign], node: cst.If | cst.While) -> cst.If | cst.While:
+    """Return a statement in which some assignments come first, however its test turns out."""
+
+    def begun(body: Any) -> Any:
+        is_block = isinstance(body, cst.IndentedBlock)
+        first = [cst.SimpleStatementLine([each]) if is_block else each for each in added]
+        return body.with_changes(body=[*first, *body.body])
+
+    orelse = node.orelse or cst.Else(cst.IndentedBlock([]))
+    if isinstance(orelse, cst.If):
+        return node.with_changes(body=begun(node.body), orelse=beginning_with(added, orelse))
+    return node.with_changes(
+        body=begun(node.body), orelse=orelse.with_changes(body=begun(orelse.body))
+    )
 
 
 def annotated(

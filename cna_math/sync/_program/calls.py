@@ -2,16 +2,16 @@
 
 import dataclasses
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import libcst as cst
 
 import cna_math
 from cna_math import clr
-from cna_math.sync._program import library, members, samples
-from cna_math.sync._program.marks import COMPONENTS, CalleeMark, Mark, RoundSome
-from cna_math.sync._program.model import Expression, Form, Role, Routine, Variable
+from cna_math.sync._program import conversions, idioms, library, members, samples, splitting, trees
+from cna_math.sync._program.marks import CalleeMark
+from cna_math.sync._program.model import Also, Expression, Form, Role, Routine, Variable
 from cna_math.sync._program.samples import UNKNOWN
 from cna_math.sync._program.scope import Scope, define, make
 
@@ -24,78 +24,74 @@ def member(
     """Return the call of one of XNA's members. If it `is_bound`, the first operand is `this`."""
     overload = members.find(owner, name, [operand.sample for operand in operands], is_bound)
     unlisted = members.Overload(name, ("this",) * is_bound)
-    made = make(Form.MEMBER, sample, *operands, overload=overload or unlisted)
+    is_optional = overload is not None and overload.is_optional
+    made = make(
+        Form.MEMBER, 0.5 if is_optional else sample, *operands, overload=overload or unlisted
+    )
+    made.also = Also.NONE if is_optional else Also.NOTHING
     for operand, passing in zip(operands, made.passing, strict=True):
         operand.enters_struct = passing != "this"
-        is_filled = passing == "out" or (passing == "this" and sample is None)
+        is_filled = passing == "out" or (passing == "this" and made.sample is None)
         if is_filled and operand.variable:
-            made.is_part, made.lanes = True, operand.lanes
+            made.is_part, made.lanes, made.component = True, operand.lanes, operand.lanes
             define(operand.variable, made)
     return made
 
 
 def routine(
-    callees: list[Routine], operands: list[Expression], seen: Any, keywords: list[str] | None = None
+    scope: Scope,
+    callees: list[Routine],
+    operands: list[Expression],
+    seen: Any,
+    keywords: Sequence[str] = (),
+    reference: cst.BaseExpression | None = None,
 ) -> Expression:
     """Return the call of one of the port's routines. The last operands may have keywords."""
-    results = [result.sample for result in callees[0].results]
-    guess = tuple(results) if len(results) > 1 else samples.best(results)
-    made = make(Form.CALL, samples.best([seen, guess]), *operands, callees=callees)
-    count = len(operands) - len(keywords or [])
+    count = len(operands) - len(keywords)
+
+    def arguments(callee: Routine) -> dict[str, Expression]:
+        names = [each.name for each in callee.parameters]
+        given = dict(zip(names, operands[:count], strict=False))
+        given |= zip(keywords, operands[count:], strict=True)
+        return {name: value for name, value in given.items() if name in names}
+
+    if reference is None or len(callees) > 1 or not _can_name_a_copy(scope, callees[0], reference):
+        reference = None
+    else:
+        callees = [splitting.instance_for(scope.catalog, callees[0], arguments(callees[0]))]
+    sample = _result(callees[0], arguments(callees[0]), seen)
+    made = make(Form.CALL, sample, *operands, callees=callees, reference=reference)
     for callee in callees:
         callee.calls.append(made)
-        named = {parameter.name: parameter for parameter in callee.parameters}
-        parameters = [*callee.parameters[:count], *map(named.get, keywords or [])]
-        for operand, parameter in zip(operands, parameters, strict=False):
-            if parameter:
-                define(parameter, operand)
+        for name, operand in arguments(callee).items():
+            define(callee.variables[name], operand)
     return made
 
 
-def _last_name(node: cst.BaseExpression) -> str:
-    name = node.attr if isinstance(node, cst.Attribute) else node
-    return name.value if isinstance(name, cst.Name) else ""
+def _can_name_a_copy(scope: Scope, callee: Routine, reference: cst.BaseExpression) -> bool:
+    """A copy would not be imported with its original, nor be what a variable refers to."""
+    is_at_hand = callee.source is scope.source or not isinstance(reference, cst.Name)
+    is_named = isinstance(reference, cst.Call) or trees.last_name(reference) == callee.name
+    return is_at_hand and is_named and splitting.can_be_copied(callee)
 
 
-def _mark(node: cst.Call, mark: Mark | RoundSome, marked: Expression) -> Expression:
-    """Note a mark on the expression that it stands around."""
-    if mark is Mark.ROUND and len(node.args) == 2:
-        text = node.args[1].value
-        letters = str(text.evaluated_value) if isinstance(text, cst.SimpleString) else ""
-        mark = RoundSome(sum(1 << COMPONENTS.index(letter) for letter in set(letters)))
-        marked.cast |= mark.components
-    elif mark is Mark.ROUND and marked.is_scalar:
-        marked.cast = 1
-    marked.marks, marked.marked = (*marked.marks, mark), node
-    return marked
+def _result(callee: Routine, arguments: dict[str, Expression], seen: Any) -> Any:
+    """A helper of floats that is given only integers here, and gave only those, is for integers."""
+    results = [result.sample for result in callee.results]
+    declared = tuple(results) if len(results) > 1 else samples.best(results)
+    is_shared = any(type(callee.variables[name].sample) is float for name in arguments)
+    if isinstance(seen, int) and is_shared and not any(each.lanes for each in arguments.values()):
+        return seen
+    return samples.refined(seen, declared)
 
 
-def _is_copy(scope: Scope, node: cst.Call, function: Any, vector: Expression) -> bool:
-    """Whether a call around a vector may be there to copy it, and is not just a mark."""
-    if vector.form not in (Form.FIELD, Form.VARIABLE, Form.CALL) or len(node.args) > 1:
-        return False
-    is_operand = isinstance(scope.source.parents[node], cst.BaseExpression | cst.AugAssign)
-    return function is not clr.wide or not is_operand
-
-
-def _conversion(
-    scope: Scope, node: cst.Call, function: Any, value: Expression
-) -> Expression | None:
-    """Read `f32(x)`, `wide(x)`, `double(x)`, `float(x)` or `Vector2(v)`."""
-    is_mark = function is clr.f32 or function is clr.wide
-    if function is float:
-        says_double = _last_name(node.func) == "double"
-        form = Form.COPY if value.lanes else Form.OTHER
-        return make(form, 0.5, value, constant=value.constant, is_double=says_double)
-    if not (is_mark or (function is type(value.sample) and samples.is_struct(value.sample))):
+def _struct_idiom(callee: Routine, operands: list[Expression], sample: Any) -> Expression | None:
+    """Read a call that stands for C#'s `new T()` or for its assignment."""
+    if not samples.is_own_struct(sample):
         return None
-    if not value.lanes:
-        sample = 0.5 if samples.is_number(value.sample) else value.sample
-        return make(Form.OTHER, sample, value, constant=value.constant)
-    if value.is_vector and _is_copy(scope, node, function, value):
-        callee_mark = CalleeMark.WIDE_COPY if function is clr.wide else None
-        return make(Form.COPY, value.sample, value, callee_mark=callee_mark)
-    return _mark(node, Mark.WIDE if function is clr.wide else Mark.ROUND, value)
+    if not operands and idioms.makes_default(callee):
+        return make(Form.OTHER, sample)
+    return conversions.copy_of(operands[0]) if operands and idioms.makes_copy(callee) else None
 
 
 def _runtime(function: Any, operands: list[Expression], seen: Any) -> Expression | None:
@@ -120,14 +116,22 @@ def _runtime(function: Any, operands: list[Expression], seen: Any) -> Expression
 
 
 def _construction(
-    scope: Scope, cls: type, operands: list[Expression], keywords: list[str], seen: Any
+    scope: Scope, node: cst.Call, cls: type, operands: list[Expression], keywords: list[str]
 ) -> Expression:
     """Read the making of one of the port's objects."""
-    sample = scope.catalog.instance(cls) if seen is UNKNOWN else seen
+    sample = samples.refined(scope.seen(node), scope.catalog.instance(cls))
     if callees := scope.catalog.callees(cls.__init__):  # type: ignore[misc]
-        made = routine(callees, [make(Form.OTHER, sample), *operands], sample, keywords)
-        made.sample, made.is_real_call = sample, True
+        if not operands and (default := _struct_idiom(callees[0], [], sample)):
+            return default
+        is_plain = cls.__new__ is object.__new__ and type(cls).__call__ is type.__call__
+        is_named = isinstance(node.func, cst.Name | cst.Attribute)
+        reference = node if is_plain and is_named else None
+        operands = [make(Form.OTHER, sample), *operands]
+        made = routine(scope, callees, operands, sample, keywords, reference)
+        made.is_real_call = True
         return made
+    if not operands and samples.is_own_struct(sample):
+        return make(Form.OTHER, sample)
     is_dataclass = dataclasses.is_dataclass(cls)
     names = (
         [f.name for f in dataclasses.fields(cls)] if is_dataclass else getattr(cls, "_fields", ())
@@ -148,11 +152,15 @@ def _foreign(
         seen = 1 if name == "Next" else 0.5
     elif seen is UNKNOWN and holder is None and name.startswith("From"):
         seen = clr.TimeSpan()
-    if operands and holder and name in library.STORING_METHODS:
+    if operands and name == "heappush":
+        define(Variable("", Role.FIELD), operands[-1])
+    elif operands and holder and name in library.STORING_METHODS:
         variable = holder.variable if holder.form is Form.FIELD else None
         define(variable or Variable("", Role.FIELD), operands[-1])
         if holder.variable:
             scope.catalog.items[holder.variable] = operands[-1].sample
+    elif seen is UNKNOWN and holder and name in library.FETCHING_METHODS:
+        seen = samples.joined(samples.items(holder.sample))
     elif callee.sample is dataclasses.field or callee.sample is setattr:
         return make(Form.COLLECTION, None, *operands)
     return make(Form.FOREIGN, seen, callee, *operands, is_real_call=True, is_double=is_random)
@@ -193,32 +201,33 @@ def read(scope: Scope, node: cst.Call, read_part: Reader) -> Expression:
         function, callee_mark = function.args[0].value, CalleeMark.WIDE_MEMBER
     callee = read_part(scope, function)
     operands = [read_part(scope, argument.value) for argument in node.args]
-    may_convert = len(operands) == 1 or (len(operands) == 2 and callee.sample is clr.f32)
-    made = _conversion(scope, node, callee.sample, operands[0]) if may_convert else None
+    made = conversions.read(scope, node, callee.sample, operands)
     if made and made.marked is node:
         return made
-    keywords = [argument.keyword.value for argument in node.args if argument.keyword]
-    made = made or _call(scope, callee, _last_name(function), operands, keywords, scope.seen(node))
+    made = made or _call(scope, node, callee, operands)
     made.syntax = made.marked = node
     made.callee_mark = made.callee_mark or callee_mark
     return made
 
 
 def _call(
-    scope: Scope,
-    callee: Expression,
-    name: str,
-    operands: list[Expression],
-    keywords: list[str],
-    seen: Any,
+    scope: Scope, node: cst.Call, callee: Expression, operands: list[Expression]
 ) -> Expression:
-    function = callee.sample
+    function, seen, name = callee.sample, scope.seen(node), trees.last_name(callee.syntax)
+    # Which parameter an argument is for is not known from an unpacked one on.
+    unpacked = next((at for at, each in enumerate(node.args) if each.star), len(operands))
+    keywords = [each.keyword.value if each.keyword else "" for each in node.args]
+    keywords = [each for at, each in enumerate(keywords) if each or at >= unpacked]
     if isinstance(function, type) and scope.catalog.is_own(function):
-        return _construction(scope, function, operands, keywords, seen)
+        return _construction(scope, node, function, operands, keywords)
     if callees := scope.catalog.callees(function):
         if hasattr(function, "__self__"):
             holder = callee.operands[0] if callee.operands else make(Form.OTHER, function.__self__)
             operands, callees = [holder, *operands], scope.with_namesakes(callees, holder)
-        return routine(callees, operands, seen, keywords)
+        owner = scope.catalog.class_named(callees[0].source, callees[0].owner)
+        if owner and name != "__init__":
+            if made := _struct_idiom(callees[0], operands, scope.catalog.instance(owner)):
+                return made
+        return routine(scope, callees, operands, seen, keywords, callee.syntax)
     made = _runtime(function, operands, seen) or _xna(callee, name, operands, keywords, seen)
     return made or _foreign(scope, callee, name, operands, seen)

@@ -9,7 +9,7 @@ from typing import Any
 
 import libcst as cst
 
-from cna_math.sync._program import samples
+from cna_math.sync._program import plain, samples, trees
 from cna_math.sync._program.model import Role, Routine, Variable
 from cna_math.sync._program.probes import Probes
 from cna_math.sync._program.source import Source
@@ -17,7 +17,7 @@ from cna_math.sync._program.source import Source
 
 def _definitions(node: cst.CSTNode, owner: str) -> Iterator[tuple[cst.FunctionDef, str]]:
     """Yield each function under a node, with the qualified name of its class."""
-    for child in node.children:
+    for child in trees.children(node):
         if isinstance(child, cst.FunctionDef):
             yield child, owner
             yield from _definitions(child.body, "")
@@ -27,37 +27,66 @@ def _definitions(node: cst.CSTNode, owner: str) -> Iterator[tuple[cst.FunctionDe
             yield from _definitions(child, owner)
 
 
+def _members(cls: ast.ClassDef) -> dict[str, bool]:
+    """Return the names that a class's own text gives it, and whether each is stored to."""
+    stored = (t for s in cls.body for t in getattr(s, "targets", [getattr(s, "target", None)]))
+    found = {each.id: False for each in stored if isinstance(each, ast.Name)}
+    for node in (each for statement in cls.body for each in ast.walk(statement)):
+        if isinstance(node, ast.Attribute) and getattr(node.value, "id", None) == "self":
+            found[node.attr] = found.get(node.attr, False) or isinstance(node.ctx, ast.Store)
+    return found
+
+
 class Catalog:
     """It outlives each reading of the port, so that one reading's samples serve the next."""
 
-    def __init__(self, probes: Probes) -> None:
-        self.probes = probes
+    def __init__(self, probes: Probes, f32_is_mark: bool = False) -> None:
+        self.probes, self.f32_is_mark = probes, f32_is_mark
         self.sources = list(probes.sources.values())
+        plain.make_plain(self.sources, f32_is_mark)
         self.routines = [Routine(s.name, s, s.tree) for s in reversed(self.sources)]
         self.by_syntax: dict[cst.CSTNode, Routine] = {}
         self.fields: dict[tuple[str, str], Variable] = {}
         self.constants: dict[str, dict[tuple[Source, str], Variable]] = defaultdict(dict)
         self.values: dict[Variable, float] = {}
         self.items: dict[Variable, Any] = {}
+        self.splits: dict[tuple[Routine, cst.CSTNode], int] = {}
+        """Which of the locals with its name each mention means, where they differ in type."""
+        self.generic: dict[cst.CSTNode, list[str]] = {}
+        """The parameters of each helper that is called with different types."""
+        self.instances: dict[cst.CSTNode, dict[tuple[str, ...], Routine]] = defaultdict(dict)
         self._by_line: dict[tuple[str, int], Routine] = {}
         self._modules = {source.namespace.get("__name__") for source in self.sources}
+        self._members: dict[tuple[str, str], dict[str, bool]] = {}
+        self._objects: dict[str, Any] = {}
         self._changed: set[str] = set()
         self._aliases: dict[str, str] = {}
         for source in self.sources:
             self._add_routines(source)
-            self._scan(ast.parse(source.data))
+            self._scan(source)
+        for value in probes.values():
+            for cls in filter(self.is_own, type(value).__mro__):
+                self._objects.setdefault(cls.__qualname__, value)
         self._find_virtual()
+
+    def forget_types(self) -> None:
+        """Drop every variable, so that the next reading starts without their samples."""
+        for table in self.fields, self.constants, self.values, self.items:
+            table.clear()
+        for routine in self.routines:
+            routine.parameters, routine.variables, routine.results = [], {}, []
 
     def _add_routines(self, source: Source) -> None:
         for syntax, owner in _definitions(source.tree, ""):
             routine = Routine(syntax.name.value, source, syntax, owner)
+            routine.has_inner = any(_definitions(syntax.body, ""))
             line, _ = source.start(syntax.decorators[0] if syntax.decorators else syntax)
             self._by_line[str(source.path), line] = self.by_syntax[syntax] = routine
             self.routines.append(routine)
 
-    def _scan(self, tree: ast.Module) -> None:
+    def _scan(self, source: Source) -> None:
         """Note the names that are assigned from elsewhere, or again, and so are not constants."""
-        for node in ast.walk(tree):
+        for node in ast.walk(source.outline):
             if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
                 self._changed.add(node.attr)
             elif isinstance(node, ast.Global):
@@ -69,21 +98,25 @@ class Catalog:
                 targets += [s.target for s in node.body if isinstance(s, ast.AugAssign)]
                 counts = Counter(map(ast.unparse, targets))
                 self._changed.update(name for name, count in counts.items() if count > 1)
+            if isinstance(node, ast.ClassDef):
+                self._members[source.namespace.get("__name__", ""), node.name] = _members(node)
 
     def _find_virtual(self) -> None:
         families = defaultdict(list)
         for routine in self.routines:
             if (cls := self.class_named(routine.source, routine.owner)) is not None:
-                families[self._family(cls), routine.name].append(routine)
+                families[self._declarer(cls, ""), routine.name].append(routine)
         self._overrides = {r: group for group in families.values() for r in group}
         for routine, group in self._overrides.items():
             overridden = len({each.owner for each in group}) > 1
             routine.is_virtual = overridden and routine.name != "__init__"
 
-    def _family(self, cls: type) -> str:
-        """Name the first of the port's classes that a class derives from."""
-        own = [each for each in cls.__mro__ if each.__module__ in self._modules]
-        return f"{own[-1].__module__}.{own[-1].__qualname__}" if own else cls.__name__
+    def _declarer(self, cls: type, name: str) -> str:
+        """Name the first of a class's own bases that mentions a field, or else the very first."""
+        own = [each for each in reversed(cls.__mro__) if each.__module__ in self._modules]
+        having = [e for e in own if name in self._members.get((e.__module__, e.__name__), ())]
+        first = [*having, *own, cls][0]
+        return f"{first.__module__}.{first.__qualname__}"
 
     def is_own(self, value: Any) -> bool:
         """Whether a value is one of the port's classes, or an instance of one."""
@@ -99,12 +132,14 @@ class Catalog:
 
     def instance(self, cls: type) -> Any:
         """Return a sample of one of the port's classes, without running any of its code."""
-        for sample in self.probes.samples:
-            if any(each.__qualname__ == cls.__qualname__ for each in type(sample).__mro__):
-                return sample
-        with suppress(TypeError):
-            return object.__new__(cls)
-        return samples.UNKNOWN
+        if cls.__qualname__ not in self._objects:
+            self._objects[cls.__qualname__] = samples.UNKNOWN
+            members = self._members.get((cls.__module__, cls.__name__), {})
+            with suppress(TypeError, AttributeError):
+                made = self._objects[cls.__qualname__] = object.__new__(cls)
+                for name in filter(members.get, members) if samples.is_own_struct(made) else ():
+                    object.__setattr__(made, name, samples.UNKNOWN)
+        return self._objects[cls.__qualname__]
 
     def callees(self, function: Any) -> list[Routine]:
         """Return the routine that a function is, and then those that override it."""
@@ -119,8 +154,8 @@ class Catalog:
     def field(self, owner: Any, name: str) -> Variable:
         """Return the field of an object or a class, or with any other owner, the global."""
         cls = owner if isinstance(owner, type) else type(owner)
-        key = self._family(cls) if self.is_own(owner) else "", name
-        return self.fields.setdefault(key, Variable(name, Role.FIELD))
+        key = self._declarer(cls, name) if self.is_own(owner) else "", name
+        return self.fields.get(key) or self.fields.setdefault(key, Variable(name, Role.FIELD))
 
     def static(self, source: Source, owner: str, name: str) -> Variable:
         """Return what a module or a class defines at its top level."""

@@ -1,12 +1,36 @@
 """Follows values through a routine: which definitions a read can see, and what is live."""
 
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Generic, TypeVar
+
+import libcst as cst
+
+from cna_math.sync._program import samples
 from cna_math.sync._program.model import Expression, Form, Role, Routine, Statement, Variable
+
+_Fact = TypeVar("_Fact")
+
+
+def is_local_read(expression: Expression) -> bool:
+    """Whether an expression is a local or a parameter."""
+    variable = expression.variable
+    return expression.form is Form.VARIABLE and variable is not None and variable.is_local
 
 
 def reads(statement: Statement) -> list[Expression]:
     """Return a statement's reads of locals and parameters."""
-    variables = (each for each in statement.walk() if each.form is Form.VARIABLE)
-    return [each for each in variables if each.variable and each.variable.is_local]
+    return list(filter(is_local_read, statement.walk()))
+
+
+def stored_into(statement: Statement) -> Iterator[Expression]:
+    """Yield the local or parameter `p` of each target such as `p.X`, if it is a struct."""
+    for target in statement.targets:
+        whole = target
+        while whole.operands and samples.is_struct(whole.operands[0].sample):
+            whole = whole.operands[0]
+        if whole is not target and is_local_read(whole):
+            yield whole
 
 
 def replaced(statement: Statement) -> set[Variable]:
@@ -14,50 +38,81 @@ def replaced(statement: Statement) -> set[Variable]:
     return {t.variable for t in statement.targets if t.form is Form.VARIABLE and t.variable}
 
 
-def _link(source: Expression, reader: Expression) -> None:
-    reader.sources.append(source)
-    source.readers.append(reader)
+def is_argument(value: Expression) -> bool:
+    """Whether a value is given to a parameter by a call."""
+    return value.parent is not None and value.parent.form is Form.CALL
+
+
+class Reaching(Generic[_Fact]):
+    """Facts about a routine's variables. Each holds from its statement until a new assignment.
+
+    One without a statement holds from the routine's start.
+    """
+
+    def __init__(
+        self, routine: Routine, facts: Sequence[tuple[Statement | None, Variable, _Fact]]
+    ) -> None:
+        made: dict[Statement | None, int] = defaultdict(int)
+        self._about: dict[Variable, list[tuple[int, _Fact]]] = defaultdict(list)
+        for place, (statement, variable, fact) in enumerate(facts):
+            made[statement] |= 1 << place
+            self._about[variable].append((1 << place, fact))
+        statements = routine.statements
+        ended = {
+            each: sum(bit for variable in replaced(each) for bit, _ in self._about[variable])
+            for each in statements
+        }
+        self._before = dict.fromkeys(statements, 0) | dict.fromkeys(statements[:1], made[None])
+        known = None
+        while known != self._before:
+            known = self._before.copy()
+            for statement in statements:
+                for each in statement.predecessors:
+                    self._before[statement] |= self._before[each] & ~ended[each] | made[each]
+
+    def at(self, statement: Statement, variable: Variable | None) -> list[_Fact]:
+        """Return the facts about a variable that can hold when a statement starts."""
+        about = self._about.get(variable, []) if variable else []
+        return [fact for bit, fact in about if bit & self._before[statement]]
+
+
+def link(source: Expression, reader: Expression) -> None:
+    """Note that a read can have the value of a definition."""
+    if source not in reader.sources:
+        reader.sources.append(source)
+        source.readers.append(reader)
+
+
+def _is_assignment(value: Expression) -> bool:
+    """Whether a value is that of `(a := b)`, which can be read within its own statement."""
+    return value.parent is not None and isinstance(value.parent.syntax, cst.NamedExpr)
 
 
 def link_locals(routine: Routine) -> None:
     """Give each read of a local its sources. A parameter's first ones are the arguments."""
-    made: dict[Statement, set[tuple[Variable, Expression]]] = {e: set() for e in routine.statements}
-    entry: set[tuple[Variable, Expression]] = set()
-    order: dict[Expression, int] = {}
-    for variable in routine.variables.values():
-        for value in variable.definitions:
-            order[value] = len(order)
-            is_argument = value.parent and value.parent.form is Form.CALL
-            (entry if is_argument else made.get(value.statement, entry)).add((variable, value))
-
-    def before(statement: Statement) -> set[tuple[Variable, Expression]]:
-        first = entry if statement is routine.statements[0] else set()
-        return first.union(*(after[each] for each in statement.predecessors))
-
-    after: dict[Statement, set[tuple[Variable, Expression]]] = {
-        e: set() for e in routine.statements
-    }
-    changed = True
-    while changed:
-        changed = False
-        for statement in routine.statements:
-            gone = replaced(statement)
-            new = {pair for pair in before(statement) if pair[0] not in gone} | made[statement]
-            changed |= new != after[statement]
-            after[statement] = new
+    facts = [
+        (None if is_argument(v) or v.statement.routine is not routine else v.statement, each, v)
+        for each in routine.variables.values()
+        for v in each.definitions
+    ]
+    reaching = Reaching(routine, facts)
+    inner = [(statement, variable, v) for statement, variable, v in facts if _is_assignment(v)]
     for statement in routine.statements:
-        visible = sorted(
-            before(statement) | _inner(made[statement]), key=lambda pair: order[pair[1]]
-        )
         for read in reads(statement):
-            for variable, value in visible:
-                if variable is read.variable:
-                    _link(value, read)
+            for value in reaching.at(statement, read.variable):
+                link(value, read)
+            for value in (v for *place, v in inner if place == [statement, read.variable]):
+                link(value, read)
 
 
-def _inner(made: set[tuple[Variable, Expression]]) -> set[tuple[Variable, Expression]]:
-    """An assignment expression can be read within its own statement."""
-    return {pair for pair in made if pair[1].parent and pair[1].parent.form is Form.COPY}
+def find_unbound(routine: Routine) -> Reaching[Variable]:
+    """Tell each statement its `unbound` locals. Return what still is as the routine began."""
+    variables = routine.variables.values()
+    untouched = Reaching(routine, [(None, each, each) for each in variables])
+    locals = [each for each in variables if each.role is Role.LOCAL]
+    for statement in routine.statements:
+        statement.unbound = frozenset(each for each in locals if untouched.at(statement, each))
+    return untouched
 
 
 def link_others(expression: Expression) -> None:
@@ -66,10 +121,10 @@ def link_others(expression: Expression) -> None:
     if expression.form is Form.VARIABLE and variable:
         variable.uses.append(expression)
         for value in variable.definitions if variable.role is Role.CONSTANT else ():
-            _link(value, expression)
+            link(value, expression)
     for callee in expression.callees:
         for value in callee.results[0].definitions if callee.results else ():
-            _link(value, expression)
+            link(value, expression)
 
 
 def live_after(routine: Routine) -> dict[Statement, set[Variable]]:

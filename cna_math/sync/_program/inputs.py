@@ -3,12 +3,12 @@
 import inspect
 import random
 import re
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from cna_math import GameTime, Point, Vector2, Vector3
 from cna_math.clr import TimeSpan, f32
-from cna_math.sync._program.probes import Place, Probes
+from cna_math.sync._program.probes import Probes
 from cna_math.sync._replay.port import FAILURES, PortError
 
 FRAMES = 600
@@ -37,45 +37,72 @@ _MAKERS: dict[str, Maker] = {
 }
 
 
-def _first_guess(parameter: inspect.Parameter) -> str:
+def made_up(kinds: Sequence[str]) -> Iterator[list[Any]]:
+    """Yield the arguments of each frame."""
+    for frame in range(1, FRAMES + 1):
+        draw = random.Random(frame // _HOLD)
+        yield [_MAKERS[kind](draw, frame) for kind in kinds]
+
+
+def _candidates(parameter: inspect.Parameter) -> list[str]:
+    """Return the kinds that an argument may be of, the likeliest first."""
     annotation = getattr(parameter.annotation, "__name__", str(parameter.annotation))
-    if annotation in _MAKERS and annotation != "float":
-        return annotation
-    if parameter.name.replace("_", "").lower() == "gametime":
-        return "GameTime"
-    return "step" if _TIME.search(parameter.name) else "float"
+    numbers = ["step", "float"] if _TIME.search(parameter.name) else ["float", "step"]
+    if annotation in _MAKERS:
+        return numbers if annotation == "float" else [annotation]
+    is_game_time = parameter.name.replace("_", "").lower() == "gametime"
+    return list(dict.fromkeys([*(["GameTime"] if is_game_time else numbers), *_MAKERS]))
 
 
-def _run(probes: Probes, kinds: list[str]) -> tuple[list[tuple[Place, ...]], PortError | None]:
-    """Return the statements of each frame that was run, and what stopped the port."""
+def is_bad_luck(error: BaseException) -> bool:
+    """C# gives infinity or NaN where Python raises these. The value was wrong, not its type."""
+    is_domain = isinstance(error, ValueError) and re.search("domain|^expected a", str(error))
+    return isinstance(error, ZeroDivisionError | OverflowError) or bool(is_domain)
+
+
+class _Run(NamedTuple):
+    reach: int
+    failure: PortError | None
+
+
+def _run(probes: Probes, kinds: list[str]) -> _Run:
     probes.forget()
+    failure, ended = None, 0
     with probes.game() as game:
-        paths, update = [probes.take_path()], getattr(game, probes.port.method_name)
-        for frame in range(1, FRAMES + 1):
-            draw = random.Random(frame // _HOLD)
+        update = getattr(game, probes.port.method_name)
+        for frame, arguments in enumerate(made_up(kinds), 1):
+            probes.take_path()
             try:
-                update(*(_MAKERS[kind](draw, frame) for kind in kinds))
+                update(*arguments)
+                ended += 1
             except FAILURES as error:
-                return [*paths, probes.take_path()], probes.port.failure(error, frame)
-            paths.append(probes.take_path())
-    return paths, None
+                if not is_bad_luck(error):
+                    return _Run(ended + probes.count, probes.port.failure(error, frame))
+                failure = failure or probes.port.failure(error, frame)
+        probes.take_path()
+    return _Run(ended + probes.count, None if ended else failure)
 
 
-def run_on_made_up_arguments(probes: Probes) -> list[tuple[Place, ...]]:
-    """Return the statements of each frame. An argument's type is changed if that gets further."""
+def run_on_made_up_arguments(probes: Probes) -> list[str]:
+    """Return the kinds of the arguments. One without an annotation changes if that gets further."""
     with probes.game() as game:
         parameters = inspect.signature(getattr(game, probes.port.method_name)).parameters.values()
-    kinds = [_first_guess(each) for each in parameters if each.kind <= each.POSITIONAL_OR_KEYWORD]
-    paths, failure = _run(probes, kinds)
+    choices = [_candidates(each) for each in parameters if each.kind <= each.POSITIONAL_OR_KEYWORD]
+    kinds = [each[0] for each in choices]
+    reach, failure = _run(probes, kinds)
     while failure:
-        reach = sum(map(len, paths)) + probes.count
-        tries = [[*kinds[:i], kind, *kinds[i + 1 :]] for i in range(len(kinds)) for kind in _MAKERS]
+        tries = (
+            [*kinds[:place], kind, *kinds[place + 1 :]]
+            for place, candidates in enumerate(choices)
+            for kind in candidates
+            if kind != kinds[place]
+        )
         for other in tries:
-            other_paths, other_failure = _run(probes, other)
-            if not other_failure or sum(map(len, other_paths)) + probes.count > reach:
-                kinds, paths, failure = other, other_paths, other_failure
+            run = _run(probes, other)
+            if not run.failure or run.reach > reach:
+                kinds, (reach, failure) = other, run
                 break
         else:
             failure.args = (f"{failure}; its arguments were made up, since there is no trace",)
             raise failure
-    return paths
+    return kinds

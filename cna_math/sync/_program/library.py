@@ -15,7 +15,9 @@ INSTRUCTIONS += (clr.sqrt, clr.sin, clr.cos, Math.Sqrt, Math.Sin, Math.Cos)
 NOT_CALLS: tuple[Any, ...] = (int, bool, len, range, enumerate, zip, reversed, isinstance, super)
 NOT_CALLS += (clr.to_int32, clr.idiv, clr.irem, clr.wrap32)
 # A collection's methods that keep their last argument.
-STORING_METHODS = ("append", "appendleft", "insert", "add", "setdefault", "Add")
+STORING_METHODS = ("append", "appendleft", "insert", "add", "setdefault", "Add", "TryAdd")
+# And those that give one of its items.
+FETCHING_METHODS = ("get", "pop", "popleft")
 
 _MATH = [each for module in (math, Math) for each in vars(module).values() if callable(each)]
 

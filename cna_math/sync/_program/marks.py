@@ -10,21 +10,18 @@ COMPONENTS = "XYZW"
 class Mark(Enum):
     """What is written around a value."""
 
-    ROUND = auto()  # `f32(x)`, or `Vector2(v)` for a vector
+    ROUND = auto()  # `f32(x)`, or `Vector2(a + b)` for a vector: what the C# says
+    NARROW = auto()  # `narrow(x)`: what the JIT does
     WIDE = auto()  # `wide(x)`
     DOUBLE = auto()  # `double(x)`
-    RECIPROCAL = auto()  # `(1 / s)`, which turns its division into a product
+    RECIPROCAL = auto()  # `narrow(1 / s)`, which turns its division into a product
 
 
 class RoundSome(NamedTuple):
-    """The mark `f32(v, "XZ")`, which rounds some of a vector's components."""
+    """The mark `narrow(v, "XZ")`, which rounds some components or fields. A cast has `f32`."""
 
     components: int
-
-    @property
-    def letters(self) -> str:
-        """The names of the components."""
-        return "".join(c for place, c in enumerate(COMPONENTS) if self.components >> place & 1)
+    is_cast: bool = False
 
 
 Marks = tuple[Mark | RoundSome, ...]

@@ -27,11 +27,18 @@ class Overload(NamedTuple):
     """Whether a wide operand is enough to make its result wide."""
     float_locals: int = 0
     makes_calls: bool = False
+    is_optional: bool = False
+    """Whether it gives a `float?`."""
 
     @property
     def is_arithmetic(self) -> bool:
         """Whether it is an operator on vectors, or the method that does the same."""
         return self.takes_wide and self.name in (*OPERATORS, *_NAMED_OPERATORS)
+
+    @property
+    def only_moves(self) -> bool:
+        """Whether its result is made of its operands' own components."""
+        return self.name in ("new", "op_UnaryNegation", "Negate")
 
     def is_inlined(self, in_loop: bool) -> bool:
         """Whether the JIT inlines it, so long as the budget lasts."""
@@ -51,7 +58,7 @@ def _accepts(parameter: Parameter, sample: Any) -> bool:
     if category in (Category.FLOAT, Category.INTEGER) and parameter.modifier != "out":
         is_number = isinstance(sample, int if category is Category.INTEGER else int | float)
         return is_number or sample is samples.UNKNOWN
-    return not samples.is_struct(sample)
+    return not samples.is_xna_struct(sample)
 
 
 def _float_locals(member: Member) -> int:
@@ -80,6 +87,7 @@ def _overload(member: Member) -> Overload:
         member.follows_wide,
         _float_locals(member),
         not (owner.name in _SELF_CONTAINED or is_accessor or name == "Distance"),
+        member.returns.category is Category.OPTIONAL_FLOAT,
     )
 
 

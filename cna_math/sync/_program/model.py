@@ -5,11 +5,12 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum, Flag, auto
 from typing import Any
 
 import libcst as cst
 
+from cna_math.sync._program import samples
 from cna_math.sync._program.marks import COMPONENTS as COMPONENTS
 from cna_math.sync._program.marks import CalleeMark, Marks
 from cna_math.sync._program.members import Overload
@@ -23,13 +24,13 @@ class Form(Enum):
     LITERAL = auto()
     VARIABLE = auto()  # a local, a parameter or a named constant
     FIELD = auto()  # anything that is read from memory
-    COMPONENT = auto()  # of a vector that is not a field
+    COMPONENT = auto()  # of a vector or a small struct that is not a field
     ARITHMETIC = auto()  # on numbers
     NEGATION = auto()
     ABSOLUTE = auto()
     LIMIT = auto()  # Math.Min or Math.Max
     CHOICE = auto()  # the operands are the test and the two arms
-    COPY = auto()  # `Vector2(v)`, `float(x)`
+    COPY = auto()  # `Vector2(v)`, `copy(s)`, `float(x)`
     MATH = auto()  # a function of doubles
     MEMBER = auto()  # one of XNA's, which may be an operator, a property or a constructor
     CALL = auto()  # of one of the port's routines
@@ -52,6 +53,14 @@ class Role(Enum):
     FIELD = auto()
 
 
+class Also(Flag):
+    """What a real number can be at other times, in Python. No mark may make a float of those."""
+
+    NOTHING = 0
+    INTEGER = auto()
+    NONE = auto()
+
+
 @dataclass(eq=False, repr=False)
 class Part:
     """What a switch can concern. Its number tells which of two parts was read first."""
@@ -61,7 +70,7 @@ class Part:
 
 @dataclass(eq=False, repr=False)
 class Variable(Part):
-    """Something that holds a value. One field stands for that field of every object."""
+    """Something that holds a value. One field stands for that field of every object of a class."""
 
     name: str
     role: Role
@@ -69,8 +78,13 @@ class Variable(Part):
     uses: list[Expression] = field(default_factory=list)
     sample: Any = UNKNOWN
     is_addressed: bool = False
-    """Whether it lives in memory whatever is inlined: it is a `ref`, or is passed as one."""
+    """Whether it lives in memory whatever is inlined: a closure or another name shares it."""
     is_reference: bool = False
+    """Whether it is a `ref` or `out` parameter, or the `self` of a struct."""
+    copied: cst.Call | None = None
+    """The `Vector2(q)` or `copy(q)` at the top of a method, by which it is passed by value."""
+    changes: list[Expression] = field(default_factory=list)
+    """The values that change it in place, also in the routines that get it by reference."""
     says_double: bool = False
     declaration: tuple[Source, cst.CSTNode] | None = None
     """The parameter or assignment on which `double` can be written."""
@@ -99,12 +113,17 @@ class Expression(Part):
     is_real_call: bool = False
     lanes: int = 0
     """The mask of all its components, or 0 if it is neither a real number nor a vector."""
+    component: int = 0
+    """The mask of the one that it reads, or that it is stored in."""
+    also: Also = Also.NOTHING
 
     syntax: cst.BaseExpression | None = None
     marked: cst.BaseExpression | None = None
     """Its syntax together with the marks that are written around it."""
     marks: Marks = ()
     callee_mark: CalleeMark | None = None
+    reference: cst.BaseExpression | None = None
+    """Where it names the routine that it calls, if a copy's name could be put there."""
     cast: int = 0
     """The components that the port itself rounds here."""
 
@@ -128,16 +147,18 @@ class Expression(Part):
     @property
     def is_scalar(self) -> bool:
         """Whether it is a float or a double."""
-        return self.lanes == 1
+        return self.lanes == 1 and type(self.sample) is float
 
     @property
     def is_vector(self) -> bool:
-        """Whether it is a vector or a quaternion."""
-        return self.lanes > 1
+        """Whether it is a vector, a quaternion, or a small struct of the port's own."""
+        return bool(self.lanes) and type(self.sample) is not float
 
     @property
     def passing(self) -> list[str]:
         """How each operand is passed: as "this", "ref" or "out", or by value as ""."""
+        if self.form is Form.CALL:
+            return [_passing(operand) for operand in self.operands]
         known = self.overload.passing if self.overload else ()
         return [*known, *[""] * len(self.operands)][: len(self.operands)]
 
@@ -153,6 +174,13 @@ class Expression(Part):
         return parent if parent and parent.form in TRANSPARENT and self in parent.carried else None
 
 
+def _passing(argument: Expression) -> str:
+    parameter = argument.destination
+    if not (parameter and parameter.is_reference and samples.is_struct(argument.sample)):
+        return ""
+    return "this" if parameter.name == "self" else "ref"
+
+
 @dataclass(eq=False, repr=False)
 class Statement:
     """A step in a routine: it evaluates one expression, and may assign it."""
@@ -164,8 +192,16 @@ class Statement:
     in_loop: bool
     value: Expression = field(init=False)
     targets: list[Expression] = field(default_factory=list)
-    is_compound: bool = False
+    compound: Expression | None = None
+    """The sum in `a += b`, whether that is written so or has been spelled out."""
     predecessors: list[Statement] = field(default_factory=list)
+    unbound: frozenset[Variable] = frozenset()
+    """The locals that may have no value yet when it starts."""
+
+    @property
+    def is_compound(self) -> bool:
+        """Whether it is `a += b` or the like."""
+        return self.compound is not None
 
     @property
     def line(self) -> int:
@@ -188,7 +224,10 @@ class Statement:
 
 @dataclass(eq=False, repr=False)
 class Routine(Part):
-    """A function, a method, one half of a property, or the top level of a module."""
+    """A function, a method, one half of a property, or the top level of a module.
+
+    A helper that is called with different types is a routine for each, with the same syntax.
+    """
 
     name: str
     source: Source
@@ -203,7 +242,11 @@ class Routine(Part):
     calls: list[Expression] = field(default_factory=list)
     """The calls that are made of it."""
     is_virtual: bool = False
+    has_inner: bool = False
+    """Whether it defines functions of its own."""
     collection_loops: int = 0
+    may_return_none: bool = False
+    """Whether it can end without a value."""
 
     @property
     def is_module(self) -> bool:
@@ -220,3 +263,7 @@ class Program:
     variables: list[Variable]
     statements: list[Statement]
     expressions: list[Expression]
+    f32_is_mark: bool = False
+    """Whether release 1.1 synced it, which wrote `f32` for the JIT's roundings too."""
+    in_place: dict[Statement, tuple[tuple[Variable, int], ...]] = field(default_factory=dict)
+    """The variables that such a port rounds in place at each statement."""

@@ -1,7 +1,6 @@
 """A port that has been run and read, and the versions of it that the search compares."""
 
 import inspect
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,6 +11,7 @@ from typing import Any
 from cna_math.sync._jit.build import Build
 from cna_math.sync._jit.predictor import Prediction, Predictor
 from cna_math.sync._jit.switches import Setting
+from cna_math.sync._marks import casts
 from cna_math.sync._marks.drafts import Drafts
 from cna_math.sync._marks.speller import Speller
 from cna_math.sync._marks.spelling import Spelling
@@ -51,10 +51,9 @@ class Study:
         self.frames: list[Frame] = []
         self._trails: dict[Column, list[tuple[Any, Step]]] = {}
         self._games = [self._observe(trace) for trace in traces]
-        paths = [frame.path for frame in self.frames] or run_on_made_up_arguments(self._probes)
-        self.runs = Counter[Place]()
-        for path, count in Counter(paths).items():
-            self.runs.update({place: count * n for place, n in Counter(path).items()})
+        self.made_up = [] if traces else run_on_made_up_arguments(self._probes)
+        """The kinds of the arguments that were made up, if there is no trace."""
+        self.runs = self._probes.runs
         self.read()
 
     def _observe(self, trace: Trace) -> Any:
@@ -70,7 +69,7 @@ class Study:
 
     def read(self, f32_is_mark: bool = False) -> None:
         """Read the program. Release 1.1 wrote `f32` for the JIT's roundings too."""
-        catalog = Catalog(self._probes)
+        catalog = Catalog(self._probes, f32_is_mark)
         self.program = read_program(catalog)
         self.variables: dict[Column, Variable] = {}
         for column, steps in self._trails.items():
@@ -82,6 +81,7 @@ class Study:
         kinds = [(column.kind, variable) for column, variable in self.variables.items()]
         self.floats = {variable for kind, variable in kinds if kind == "float"}
         self._doubles = {variable for kind, variable in kinds if kind == "double"}
+        casts.forget_implied(self.program, self._doubles)
         self._predictors: dict[Build, Predictor] = {}
         self._drafts = {each.path: Drafts(self.program, each) for each in self.program.sources}
         self._patchers = {path: Patcher(path) for path in self._drafts}

@@ -50,9 +50,8 @@ def _reason(reason: Reason, here: Statement, version: Version) -> Iterator[str]:
 
 def _marked(statement: Statement, version: Version) -> str:
     source = statement.routine.source
-    writer = Writer(source, Names(source))
-    for expression in statement.walk():
-        writer.mark(expression, version.spelling)
+    writer = Writer(source, Names(version.study.program, source), version.spelling)
+    writer.mark(statement)
     is_simple = not hasattr(statement.syntax, "leading_lines")
     root = statement.syntax if is_simple else statement.value.marked
     return " ".join(syntax.text(writer.apply(root)).split()) if root else ""

@@ -64,7 +64,7 @@ class Memory:
         edits = comments.edits(program, added, removed)
         sources = sorted(program.sources, key=lambda source: source.path != self._study.port.path)
         trees = {each: write(program, each, version.spelling, edits[each]) for each in sources}
-        changed = {each for each, tree in trees.items() if tree.bytes != each.data}
+        changed = {each for each, tree in trees.items() if tree.code != each.given.code}
         for source in changed:
             trees[source] = without_idle_imports(source, trees[source], sources)
         # The main file holds the build. That line also tells this port from one of release 1.1.

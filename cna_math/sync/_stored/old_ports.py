@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Iterator
 
 from cna_math.sync._jit.build import Build
 from cna_math.sync._jit.switches import Kind, Setting, Switch
+from cna_math.sync._marks import casts
 from cna_math.sync._marks.spelling import Spelling
 from cna_math.sync._program.marks import Mark
 from cna_math.sync._program.model import Expression, Form, Program, Role, Statement
@@ -29,9 +30,9 @@ def _is_certain(expression: Expression) -> bool:
 
 
 def _as_written(program: Program) -> Spelling:
-    marks = {each: each.marks for each in program.expressions if each.marks}
+    marks = {each: casts.alike(each.marks) for each in program.expressions if each.marks}
     callees = {each: each.callee_mark for each in program.expressions if each.callee_mark}
-    return Spelling(marks, callees)
+    return Spelling(marks, callees, program.in_place)
 
 
 def _is_wide(statement: Statement, spelling: Spelling) -> bool:
@@ -66,7 +67,10 @@ class OldPort:
         self.differing = self.disputed(rules)
 
     def _differences(self, version: Version) -> set[object]:
-        subjects = {subject for subject, _ in version.entries ^ self._written.entries()}
+        spelling = version.spelling
+        marks = {each: casts.alike(own) for each, own in spelling.marks.items()}
+        entries = Spelling(marks, spelling.callees, spelling.in_place, spelling.declared).entries()
+        subjects = {subject for subject, _ in entries ^ self._written.entries()}
         return {each for each in subjects if set(statements_of([each])) - self.retyped}
 
     def disputed(self, version: Version) -> set[Statement]:

@@ -1,7 +1,7 @@
 """A lunar lander: turn, burn fuel against gravity and touch down gently to refuel."""
 
 from cna_math import Vector2, clr
-from cna_math.clr import Math, f32, wide
+from cna_math.clr import Math, f32, narrow, wide
 
 Gravity = f32(112.4)
 EnginePower = 198.5
@@ -49,7 +49,7 @@ class Game:
         return GroundLevel + f32(Math.Sin(x * f32(0.196))) * 3.5
 
     def Nose(self):
-        return Vector2(Math.Sin(self.Angle), -Math.Cos(self.Angle))
+        return Vector2(f32(Math.Sin(self.Angle)), -f32(Math.Cos(self.Angle)))
 
     def Steer(self, turn, dt):
         self.Spin = f32(self.Spin + (turn * TurnPower - self.Angle * Stabiliser) * dt)
@@ -57,7 +57,7 @@ class Game:
         self.Angle = f32(self.Angle + self.Spin * dt)
 
     def FireEngine(self, dt):
-        lightness = f32(f32(1.2) - f32(0.2) * self.Fuel / TankSize)
+        lightness = narrow(f32(1.2) - f32(0.2) * self.Fuel / TankSize)
         self.Velocity = Vector2(self.Velocity + wide(self.Nose()) * (EnginePower * self.Throttle * lightness) * dt)
         self.Fuel = Math.Max(f32(self.Fuel - BurnRate * self.Throttle * dt), 0.0)
 

@@ -1,0 +1,169 @@
+"""Runs a port with all its marks switched off, and logs each value that it stores or tests.
+
+Each mark keeps what it does besides rounding. `f32` still makes a float of an integer and refuses
+`None`, and a mark around a vector or a struct still copies it.
+"""
+
+import ast
+import builtins
+import copy
+from collections.abc import Iterator
+from contextlib import contextmanager
+from numbers import Integral, Real
+from pathlib import Path
+from types import CodeType
+from typing import Any
+
+import cna_math
+from cna_math import clr
+from cna_math.sync._program import instrument, samples
+
+_LOG = "_cna_math_log"
+_PLAIN = frozenset({float, int, bool, str, type(None)})
+_VECTORS = ("Vector2", "Vector3", "Vector4", "Quaternion")
+_MARKS = ("f32", "narrow", "wide", *_VECTORS)
+_f32 = clr.f32
+
+
+def _cast(value: Any, components: str | None = None) -> Any:
+    if type(value) is float or (isinstance(value, Real) and not isinstance(value, Integral)):
+        return value
+    return float(value) if isinstance(value, Integral) else _f32(value)
+
+
+def _narrow(value: Any, parts: str | None = None) -> Any:
+    return value if type(value) is float or not samples.lanes(value) else copy.copy(value)
+
+
+def _wide(value: Any) -> Any:
+    return (
+        value if type(value) is float or isinstance(value, Real) or callable(value) else _f32(value)
+    )
+
+
+def summary(value: Any) -> object:
+    """Return what two runs must agree on, in a form that no later change can reach."""
+    if type(value) in _PLAIN or isinstance(value, Real):
+        return value
+    if samples.is_xna_struct(value):
+        return copy.copy(value)
+    size = len(value) if type(value) in samples.COLLECTIONS else ""
+    return f"a {type(value).__name__}" + (f" of {size}" if size else "")
+
+
+def _name(node: ast.expr) -> str:
+    return getattr(node, "attr", None) or getattr(node, "id", "")
+
+
+def _divisor(node: ast.expr) -> ast.expr | None:
+    """Return the `s` of `1 / s`, or of `mark(1 / s)`."""
+    match node.args[0] if isinstance(node, ast.Call) and len(node.args) == 1 else node:
+        case ast.BinOp(ast.Constant(1), ast.Div(), divisor):
+            return divisor
+    return None
+
+
+def _is_in_place(target: ast.expr, value: ast.expr) -> bool:
+    """Whether an assignment is `a = mark(a)`, which only one of two texts may have."""
+    while isinstance(value, ast.Call) and value.args and _name(value.func) in _MARKS:
+        value = value.args[0]
+    return type(value) is type(target) and ast.unparse(value) == ast.unparse(target)
+
+
+class _Logger(ast.NodeTransformer):
+    """It also turns each product by a reciprocal into a division, which differs only by rounding."""
+
+    def __init__(self, path: Path, places: list[tuple[Path, int]]) -> None:
+        self._path, self._places = path, places
+        self._in_function = False
+
+    def _logged(self, value: ast.expr, at: ast.stmt) -> ast.expr:
+        self._places.append((self._path, at.lineno))
+        return ast.copy_location(instrument.call(_LOG, len(self._places) - 1, value), value)
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
+        self.generic_visit(node)
+        if isinstance(node.op, ast.Mult) and (divisor := _divisor(node.right)):
+            node.op, node.right = ast.Div(), divisor
+        return node
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        self.generic_visit(node)
+        names = [each for each in ast.walk(node.func) if getattr(each, "attr", "") == "Multiply"]
+        if names and len(node.args) > 1 and (divisor := _divisor(node.args[1])):
+            names[0].attr, node.args[1] = "Divide", divisor  # type: ignore[attr-defined]
+        return node
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        outer, self._in_function = self._in_function, True
+        self.generic_visit(node)
+        self._in_function = outer
+        return node
+
+    def visit_Assign(self, node: ast.Assign | ast.AnnAssign) -> ast.AST:
+        self.generic_visit(node)
+        target, value = node.targets[0] if isinstance(node, ast.Assign) else node.target, node.value
+        if value and self._in_function and not _is_in_place(target, value):
+            node.value = self._logged(value, node)
+        return node
+
+    visit_AnnAssign = visit_Assign
+
+    def visit_AugAssign(self, node: ast.AugAssign) -> Any:
+        self.generic_visit(node)
+        if isinstance(node.op, ast.Mult) and (divisor := _divisor(node.value)):
+            node.op, node.value = ast.Div(), divisor
+        if not self._in_function:
+            return node
+        return instrument.in_steps(node, lambda read: read, lambda sum: self._logged(sum, node))
+
+    def visit_If(self, node: ast.If | ast.While) -> ast.AST:
+        self.generic_visit(node)
+        is_true = ast.IfExp(node.test, ast.Constant(True), ast.Constant(False))
+        node.test = self._logged(ast.copy_location(is_true, node.test), node)
+        return node
+
+    visit_While = visit_If
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST:
+        """Values also leave a port's code by being printed or put in a collection."""
+        self.generic_visit(node)
+        call = node.value
+        if isinstance(call, ast.Call) and _name(call.func) in ("print", "append", "add", "Add"):
+            call.args = [
+                e if isinstance(e, ast.Starred) else self._logged(e, node) for e in call.args
+            ]
+        return node
+
+
+class Log:
+    """The `values` that one run of a port has stored or tested, and where."""
+
+    def __init__(self) -> None:
+        self.values: list[object] = []
+        self._numbers: list[int] = []
+        self._places: list[tuple[Path, int]] = []
+
+    def place(self, entry: int) -> tuple[Path, int]:
+        """Return the file and the line of a value, or of the last one."""
+        return self._places[self._numbers[min(entry, len(self._numbers) - 1)]]
+
+    def compile(self, tree: ast.Module, path: Path) -> CodeType:
+        """Return a module's code, which writes to this log."""
+        _Logger(path, self._places).visit(tree)
+        return compile(ast.fix_missing_locations(tree), str(path), "exec", dont_inherit=True)
+
+    @contextmanager
+    def unrounded(self) -> Iterator[None]:
+        """Switch the marks off for the ports that are loaded meanwhile."""
+        add_value, add_number = self.values.append, self._numbers.append
+
+        def log(number: int, value: Any) -> Any:
+            add_number(number)
+            add_value(value if type(value) in _PLAIN else summary(value))
+            return value
+
+        marks = {"f32": _cast, "narrow": _narrow, "wide": _wide}
+        marks |= {f"Wide{name}": getattr(cna_math, name) for name in _VECTORS}
+        with instrument.set_in(clr, marks), instrument.set_in(builtins, {_LOG: log}):
+            yield

@@ -1,0 +1,81 @@
+"""What the reader has to tell the porter: values without a type, and orders that are Python's."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import libcst as cst
+
+from cna_math.sync._program import samples, trees
+from cna_math.sync._program.model import Expression, Form, Program, Statement
+
+_SORT = (
+    "Python's sort keeps equal items in their order, and .NET's List.Sort and Array.Sort do not. "
+    "If the game calls one of those, use clr.sort."
+)
+_SET = "A Python set goes through its items in another order than a HashSet. Use clr.HashSet."
+_DICTIONARY = (
+    "After a removal, .NET's Dictionary puts a new key in the place that was freed, and a dict "
+    "puts it last. If the game loops over this one, use clr.Dictionary."
+)
+
+
+def _is_untyped(value: Expression) -> bool:
+    """What has several types needs no mark where it is only handed on."""
+    if value.form in (Form.ARITHMETIC, Form.NEGATION):
+        return not samples.is_known(value.sample)
+    return value.destination is not None and value.sample is samples.UNKNOWN
+
+
+def _reason(value: Expression) -> str:
+    """The cause is the innermost part that has no type."""
+    cause = next(each for each in value.walk() if not samples.is_known(each.sample))
+    code = " ".join(trees.text(cause.syntax).split()) if cause.syntax else ""
+    subject = f"`{code}`" if code else "Its result"
+    if cause.sample is samples.AMBIGUOUS:
+        return (
+            f"{subject} has values that no one variable of C# could hold, such as a number and a "
+            "vector. Give each type a variable of its own."
+        )
+    if cause.form in (Form.ARITHMETIC, Form.MEMBER):
+        return f"{subject} has operands that do not go together."
+    return f"{subject} had no value when the port ran. Annotate the variable or the result."
+
+
+def untyped(program: Program) -> dict[Statement, str]:
+    """Return the statements that compute or store a value of unknown type, and why."""
+    found = {}
+    for statement in program.statements:
+        if value := next(filter(_is_untyped, statement.walk()), None):
+            found[statement] = _reason(value)
+    return found
+
+
+def _is_method(call: Expression, owner: type, *names: str) -> bool:
+    callee = call.operands[0]
+    holder: Any = callee.operands[0].sample if callee.operands else None
+    return isinstance(holder, owner) and trees.last_name(callee.syntax) in names
+
+
+def _advice(statement: Statement) -> Iterator[str]:
+    parents = statement.routine.source.parents
+    for each in statement.walk():
+        if isinstance(each.syntax, cst.Set | cst.SetComp):
+            if not isinstance(parents[each.syntax], cst.ComparisonTarget):  # `in {…}` has no order
+                yield _SET
+        elif each.form is Form.FOREIGN and each.operands:
+            function = each.operands[0].sample
+            if function is sorted or _is_method(each, list, "sort"):
+                yield _SORT
+            elif function is set or function is frozenset:
+                yield _SET
+            elif _is_method(each, dict, "pop", "popitem"):
+                yield _DICTIONARY
+        elif each.operator == "[]" and each.parent is None:
+            if isinstance(statement.syntax, cst.Del) and isinstance(each.operands[0].sample, dict):
+                yield _DICTIONARY
+
+
+def collections(program: Program) -> dict[Statement, str]:
+    """Return the statements whose sort, set or dictionary may order items otherwise than .NET."""
+    advice = {each: " ".join(dict.fromkeys(_advice(each))) for each in program.statements}
+    return {statement: text for statement, text in advice.items() if text}
