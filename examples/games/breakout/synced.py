@@ -1,7 +1,7 @@
 """Bat and ball: the paddle aims the ball at a wall of bricks, and each hit speeds it up."""
 
 from cna_math import MathHelper, Vector2, clr
-from cna_math.clr import f32, wide
+from cna_math.clr import Math, f32, wide
 
 Columns = 4
 Rows = 2
@@ -44,7 +44,7 @@ class Game:
         if (
             self.Direction.Y > 0.0
             and self.Ball.Y + Radius > PaddleY
-            and abs(self.Ball.X - self.PaddleX) < PaddleReach
+            and Math.Abs(self.Ball.X - self.PaddleX) < PaddleReach
         ):
             self.BounceOffPaddle()
         elif self.Ball.Y > Height:
@@ -83,7 +83,7 @@ class Game:
                 continue
             normal = Vector2.Normalize(gap - self.Direction * 0.4)
             self.Direction = Vector2.Reflect(self.Direction, normal)
-            self.Speed = clr.math_min(f32(self.Speed * f32(1.045) + f32(1.3)), TopSpeed)
+            self.Speed = Math.Min(f32(self.Speed * f32(1.045) + f32(1.3)), TopSpeed)
             self.Score += clr.to_int32(self.Speed * f32(0.13))
             self.Broken[i] = True
             self.BricksLeft -= 1

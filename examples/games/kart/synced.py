@@ -1,9 +1,7 @@
 """A top-down kart on a ring track: tyre grip, handbrake drifts that charge a boost, barriers."""
 
-import math
-
-from cna_math import MathHelper, Matrix, Vector2, clr
-from cna_math.clr import f32, wide
+from cna_math import MathHelper, Matrix, Vector2
+from cna_math.clr import Math, f32, wide
 
 EngineForce = 215.0
 BrakeForce = 160.0
@@ -43,7 +41,7 @@ class Game:
 
     @staticmethod
     def Decay(keptPerSecond, dt):
-        return f32(math.pow(keptPerSecond, dt))
+        return f32(Math.Pow(keptPerSecond, dt))
 
     @staticmethod
     def Perpendicular(v):
@@ -66,8 +64,8 @@ class Game:
         speed = Vector2.Dot(self.Velocity, forward)
         slip = Vector2.Dot(self.Velocity, side)
         onGrass = wide(self.Position.LengthSquared)() < GrassRadius * GrassRadius
-        friction = f32(math.pow(GrassFriction if onGrass else RoadFriction, dt))
-        grip = f32(math.pow(DriftGrip if handbrake else TyreGrip, dt))
+        friction = f32(Math.Pow(GrassFriction if onGrass else RoadFriction, dt))
+        grip = f32(Math.Pow(DriftGrip if handbrake else TyreGrip, dt))
         rolling = forward * speed * friction
         sliding = side * slip * grip
         self.Velocity = rolling + sliding
@@ -75,21 +73,21 @@ class Game:
 
         # Each axle follows its own wheels, and the body follows the axles
         axle = forward * (WheelBase / 2.0)
-        wheels = forward * clr.cos(self.WheelAngle) + side * clr.sin(self.WheelAngle)
+        wheels = forward * Math.Cos(self.WheelAngle) + side * Math.Sin(self.WheelAngle)
         front = self.Position + axle + (wheels * speed + sliding) * dt
         rear = self.Position - axle + self.Velocity * dt
         body = front - rear
         moved = (front + rear) / 2.0
-        self.Heading = f32(math.atan2(body.Y, body.X))
+        self.Heading = f32(Math.Atan2(body.Y, body.X))
 
         # A drift charges the boost, which fires when the drift ends
-        self.Drifting = handbrake and abs(slip) > DriftSlip
+        self.Drifting = handbrake and Math.Abs(slip) > DriftSlip
         if self.Drifting:
-            self.Charge = f32(self.Charge + abs(slip) * f32(0.021) * dt)
+            self.Charge = f32(self.Charge + Math.Abs(slip) * f32(0.021) * dt)
             tyre = Vector2(-WheelBase / 2.0, 5.2 if slip > 0.0 else -5.2)
             self.SkidMark = moved + Vector2.Transform(tyre, rotation)
         elif self.Charge > 0.0:
-            self.BoostTime = clr.math_min(f32(self.Charge * f32(1.4)), f32(0.8))
+            self.BoostTime = Math.Min(f32(self.Charge * f32(1.4)), f32(0.8))
             self.Charge = 0.0
 
         # The barrier pushes the kart back and turns it along the track

@@ -71,7 +71,7 @@ class Game:
 
     def TouchDown(self):
         speed = self.Velocity.Length()
-        if speed < SafeSpeed and abs(self.Angle) < SafeAngle:
+        if speed < SafeSpeed and Math.Abs(self.Angle) < SafeAngle:
             self.Score += clr.to_int32((SafeSpeed - speed) * 2.5 + self.Fuel)
             self.Position.Y = self.GroundHeight(self.Position.X)
             self.Velocity = Vector2.Zero

@@ -1,7 +1,7 @@
 """A Verlet rope that hangs from the player's hand, blows in the wind and drags over a post."""
 
-from cna_math import MathHelper, Vector2, clr
-from cna_math.clr import f32, wide
+from cna_math import MathHelper, Vector2
+from cna_math.clr import Math, f32, wide
 
 Iterations = 3
 Gravity = 310.0
@@ -60,7 +60,7 @@ class Game:
             self.Collide(self.Knots[i])
 
     def Wind(self, height):
-        return f32(clr.sin(self.WindPhase + height * f32(0.03))) * 64.0
+        return f32(Math.Sin(self.WindPhase + height * f32(0.03))) * 64.0
 
     @staticmethod
     def Integrate(knot, acceleration, dt):
@@ -75,9 +75,10 @@ class Game:
         if length <= self.LinkLength:
             return 0.0, a, b
         excess = length - self.LinkLength
-        # sync: correction is rounded at every assignment in X
-        correction = f32(wide(delta) * (excess / length * Stiffness), "X")
-        a = Vector2(a + correction * share)
+        correction = wide(delta) * (excess / length * Stiffness)
+        # sync: `correction * share` is rounded in X
+        # sync: `correction * share` stays wide in Y
+        a = Vector2(a + f32(correction * share, "X"))
         b -= Vector2(correction * (1.0 - share))
         return excess, a, b
 
@@ -86,7 +87,7 @@ class Game:
         offset = knot.Position - Post
         distanceSquared = wide(offset.LengthSquared)()
         if distanceSquared < PostRadius * PostRadius:
-            knot.Position = Vector2(Post + wide(offset) * (PostRadius / f32(clr.sqrt(distanceSquared))))
+            knot.Position = Vector2(Post + wide(offset) * (PostRadius / f32(Math.Sqrt(distanceSquared))))
         if knot.Position.Y > Floor:
             knot.Position.Y = Floor
             knot.Previous.X += (knot.Position.X - knot.Previous.X) * FloorGrip

@@ -1,7 +1,7 @@
 """A turret that heats up as it shoots at a circling drone, and a camera that zooms and shakes."""
 
 from cna_math import Color, MathHelper, Vector2, clr
-from cna_math.clr import double, f32, wide
+from cna_math.clr import Math, double, f32, wide
 
 # sync: ReloadTime is a double
 ReloadTime: double = 0.14
@@ -37,7 +37,7 @@ class Game:
 
     @property
     def Facing(self):
-        return Vector2(clr.sin(self.Barrel), -clr.cos(self.Barrel))
+        return Vector2(Math.Sin(self.Barrel), -Math.Cos(self.Barrel))
 
     @property
     def HeatFraction(self):
@@ -58,7 +58,7 @@ class Game:
 
     # sync: frequency is a double
     def Wave(self, frequency: double, size):
-        return f32(clr.sin(self.Clock * frequency)) * size
+        return f32(Math.Sin(self.Clock * frequency)) * size
 
     @staticmethod
     def Cross(a, b):
@@ -66,7 +66,7 @@ class Game:
 
     def Shoot(self):
         muzzle = self.Facing * (BarrelLength - self.Recoil)
-        miss = abs(self.Cross(self.Facing, self.Drone - muzzle))
+        miss = Math.Abs(self.Cross(self.Facing, self.Drone - muzzle))
         if miss < DroneSize:
             self.Score += clr.to_int32(wide(MathHelper.Lerp)(100.0, 10.0, miss / DroneSize))
         self.NextShot = self.Clock + ReloadTime * (1.0 + self.HeatFraction * 0.5)
@@ -81,7 +81,7 @@ class Game:
             rate *= f32(2.6)
             self.Overheated = self.HeatFraction > f32(0.35)
             rate = f32(rate)
-        self.Heat = clr.math_max(f32(self.Heat - rate * dt), 0.0)
+        self.Heat = Math.Max(f32(self.Heat - rate * dt), 0.0)
         tint = Color.Lerp(
             Color.DimGray, Color.OrangeRed, MathHelper.SmoothStep(0.0, 1.0, self.HeatFraction)
         )
