@@ -38,9 +38,9 @@ def sync(
     `compiler` ("csc", "roslyn" or "mcs") and `debug_build` say how the game was built. What is not
     given is found from the traces, or else read from the port, or else is a Release build by csc.
 
-    This runs the port's code. It raises `PortError` if that fails, or if there is no result five
-    seconds after `time_limit`. It raises `TraceError` if a trace cannot be read, and `ImportError`
-    if the `sync` extra is not installed.
+    This runs the port's code. It raises `PortError` if that fails, if there is no result five
+    seconds after `time_limit`, or if the result would differ from the port by more than rounding.
+    It raises `TraceError` if a trace cannot be read, and `ImportError` without the `sync` extra.
     """
     loaded = Port(port, class_name, method_name)
     return sync_port(loaded, traces, compiler, debug_build, time_limit, progress)[0]

@@ -30,14 +30,12 @@ def is_exact(source, name, folder, trace="other.txt.xz"):
 
 
 @games([name for name in SOUND if name not in NEED_A_TRACE], ["lander", "drones", "slide"])
-@pytest.mark.xfail(reason="waits for other passes")
 def test_the_rules_alone_make_it_exact(name, tmp_path):
     assert not replay(GAMES[name] / "plain.py", GAMES[name] / "other.txt.xz").ok
     assert is_exact(sync(GAMES[name] / "plain.py").source, name, tmp_path)
 
 
 @games(SOUND, ["lander", "bubbles", "sonar"])
-@pytest.mark.xfail(reason="waits for other passes")
 def test_fitted_on_one_trace_it_is_exact_on_the_other(name, tmp_path):
     assert fitted(name).ok and is_exact(fitted(name).source, name, tmp_path)
 
@@ -63,7 +61,6 @@ def test_a_debug_build_is_exact_when_sync_is_told_of_it(name, tmp_path):
 
 
 @games(["kart", "rope"], ["kart"])
-@pytest.mark.xfail(reason="waits for other passes")
 def test_a_trace_shows_a_debug_build(name, tmp_path):
     start = start_of(GAMES[name] / "debug.trace.txt.xz", 300, tmp_path)
     synced = sync(GAMES[name] / "plain.py", start)

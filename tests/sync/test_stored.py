@@ -59,7 +59,6 @@ def test_a_line_may_come_between_a_comment_and_its_subject(synced, fitted):
     assert synced(retyped(edited(fitted), "a = ", "a = (dt / 7)")).source == edited(fitted)
 
 
-@pytest.mark.xfail(reason="waits for other passes")
 def test_without_its_comment_a_line_goes_back_to_the_rules(synced, fitted):
     source = synced(fitted.replace("# sync: a is", "# a was")).source
     assert "        a = dt / 7\n" in source
@@ -73,7 +72,6 @@ def test_a_trace_that_does_not_reach_a_departure_leaves_it(synced, tmp_path):
     assert result.ok and result.source.count("is rounded at every assignment") == 2
 
 
-@pytest.mark.xfail(reason="waits for other passes")
 def test_a_trace_that_contradicts_a_comment_takes_it_out(synced, fitted, tmp_path):
     trace = small_trace(small_port("self.X = f32(dt / 7 * 3 - dt)"), tmp_path, 100)
     result = synced(fitted, trace)
@@ -203,7 +201,6 @@ def test_a_retyped_line_of_an_old_port_is_marked_again(name, start, new, synced,
 OLD_DEPARTURE = small_port("a = f32(dt / 7)\nself.X = f32(a * 3 - dt)\nself.Hidden = f32(0.1)")
 
 
-@pytest.mark.xfail(reason="waits for other passes")
 def test_an_old_departure_outlives_an_edit_and_gets_its_comment(synced):
     source = synced(retyped(OLD_DEPARTURE, "self.Hidden = f", "self.Hidden = 0.3")).source
     assert "# sync: a is rounded at every assignment" in source and "f32(0.3)" in source

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from cna_math._cli import main
 from cna_math.sync import replay, sync
 from cna_math.sync._search import job
+from cna_math.sync._stored.memory import Memory
 
 from originals import GAMES, small_port, small_trace, start_of
 
@@ -151,7 +153,6 @@ def test_a_file_that_was_not_named_is_replaced_only_by_force(run, output):
     assert run(PARTS, "-o", output)[0] == 0  # it has nothing to lose now
 
 
-@pytest.mark.xfail(reason="waits for other passes")
 def test_a_port_that_changes_directory_does_not_move_the_output(run):
     Path("src/assets").mkdir(parents=True)
     Path("src/consts.py").write_text("G = 9.8\n")
@@ -207,3 +208,44 @@ def test_why_shows_a_departure(run):
 def test_why_needs_a_statement_of_the_port(run, place, message):
     status, out, err = run(small_port("self.X += dt"), "--why", place)
     assert (status, out) == (2, "") and message in err
+
+
+@pytest.mark.parametrize("traces", [[], ["trace.txt"]])
+@pytest.mark.parametrize("wrong", ["self.X = f32(self.X - dt)", "self.X = f32(None)"])
+def test_a_result_with_another_meaning_is_not_written(run, monkeypatch, tmp_path, traces, wrong):
+    right = "self.X = f32(self.X + dt)"
+    small_trace(small_port(right), tmp_path, 20)
+    write = Memory.modules
+
+    def spoilt(memory, version):
+        (module,) = write(memory, version)
+        return (replace(module, after=module.after.replace(right.encode(), wrong.encode())),)
+
+    monkeypatch.setattr(Memory, "modules", spoilt)
+    status, out, err = run(small_port("self.X += dt"), *traces, "-o", "synced.py")
+    assert (status, out) == (2, "") and not Path("synced.py").exists()
+    assert "port.py, line 11: " in err and "The fault is sync's own" in err
+
+
+UNTYPED = "size = [dt, Vector2(dt, dt)][self.Frame % 2] * 2\n"
+
+
+def test_a_line_without_a_type_fails_unless_a_trace_shows_that_it_does_no_harm(run, tmp_path):
+    port = small_port(UNTYPED + "self.X += dt")
+    status, _, err = run(port)
+    verdict, _, line, reason = err.splitlines()[1:]
+    assert (status, verdict) == (1, "Failed: 1 line ran but could not be typed.")
+    assert line.startswith("  port.py:11: size = ") and "a number and a vector" in reason
+    small_trace(small_port("self.X = f32(self.X + dt)"), tmp_path, 20)
+    status, _, err = run(port, "trace.txt")
+    assert status == 0 and "1 line could not be typed" in err and reason in err
+
+
+def test_a_line_without_a_type_does_not_fail_a_port_of_release_1_1(run):
+    status, out, err = run(small_port(UNTYPED + "self.X = f32(self.X + dt)"))
+    assert (status, out) == (0, "") and "port.py:11: size = " in err
+
+
+def test_an_order_that_is_pythons_own_gets_a_note(run):
+    status, _, err = run(small_port("self.X += sorted([dt, 0.5], key=int)[0]"))
+    assert status == 0 and "port.py:11: self.X += sorted(" in err and "use clr.sort" in err

@@ -21,7 +21,10 @@ EXAMPLES = [
     "sync port.py trace.txt --output synced.py",
     "sync port.py --why port.py:42",
 ]
-STATUS = "0 when the result fits the traces, 1 when not, 2 on bad input or an exception in the port"
+STATUS = (
+    "0 when the result fits the traces, 1 when it does not (or, with no trace, when a line could "
+    "not be typed), 2 on bad input or an exception in the port"
+)
 
 _LAST_RESORT = 10.0  # seconds past the time limit
 

@@ -1,11 +1,11 @@
 """Puts what a sync has found in terms of the port's own lines."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
-from cna_math.sync._program import samples
-from cna_math.sync._program.model import Expression, Form, Statement
+from cna_math.sync._program import notes
+from cna_math.sync._program.model import Statement
 from cna_math.sync._program.source import Source
 from cna_math.sync._search import sharing
 from cna_math.sync._search.clock import OutOfTime
@@ -31,20 +31,25 @@ def lines(statements: Iterable[Statement], reason: str = "") -> tuple[Line, ...]
     return tuple(sorted({_line(each, reason) for each in statements}))
 
 
-def _is_untyped(expression: Expression) -> bool:
-    is_used = expression.form in (Form.ARITHMETIC, Form.NEGATION) or expression.destination
-    return bool(is_used) and expression.sample is samples.UNKNOWN
+def _with_reasons(reasons: Mapping[Statement, str]) -> tuple[Line, ...]:
+    return tuple(sorted({_line(statement, reason) for statement, reason in reasons.items()}))
 
 
 def untyped(study: Study) -> tuple[Line, ...]:
     """Return the lines that compute or store a value of unknown type."""
-    return lines(each for each in study.program.statements if any(map(_is_untyped, each.walk())))
+    return _with_reasons(notes.untyped(study.program))
 
 
 def unreached(study: Study) -> tuple[Line, ...]:
     """Return the lines that never ran, if they can hold a real number."""
     idle = [each for each in study.program.statements if not study.is_reached(each)]
-    return lines(each for each in idle if any(e.lanes or _is_untyped(e) for e in each.walk()))
+    unknown = notes.untyped(study.program)
+    return lines(each for each in idle if each in unknown or any(e.lanes for e in each.walk()))
+
+
+def orders(study: Study) -> tuple[Line, ...]:
+    """Return the lines whose sort, set or dictionary may order items otherwise than .NET's."""
+    return _with_reasons(notes.collections(study.program))
 
 
 def _missing_copy(scorer: Scorer, errors: Errors, until: float) -> Line | None:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from cna_math.sync._jit.build import Build, Compiler
 from cna_math.sync._jit.switches import Setting
+from cna_math.sync._marks.check import check
 from cna_math.sync._replay.port import Port, PortError
 from cna_math.sync._search import findings, misses
 from cna_math.sync._search.clock import Clock, OutOfTime
@@ -78,7 +79,8 @@ class Job:
         self._memory = Memory(study, self.compiler, self.debug)
         version = self._memory.version()
         if not self._memory.has_build and old_ports.was_synced(version):
-            return self._sync_old_port()
+            synced, version = self._sync_old_port()
+            return replace(synced, _is_from_1_1=True), version
         return self._finish([version], version.setting)
 
     def _sync_old_port(self) -> tuple[Synced, Version]:
@@ -89,7 +91,7 @@ class Job:
         rules = memory.version()
         old, fits = OldPort(rules), not self._free_running(memory.unchanged())
         doubts = () if self.traces else findings.lines(old.differing, _KEPT)
-        as_it_is = replace(self._result(rules, doubts), modules=memory.unchanged())
+        as_it_is = self._result(rules, memory.unchanged(), doubts)
         if fits and not old.retyped and self.compiler is None and self.debug is None:
             return as_it_is, rules
         kept = old.version(self._builds, self.clock.check)
@@ -102,38 +104,50 @@ class Job:
     ) -> tuple[Synced, Version]:
         """Search from the best of some versions, if there are traces, and write the result."""
         if not self.traces:
-            return replace(self._result(starts[0], notes), modules=self._write(starts[0])), starts[
-                0
-            ]
+            return self._result(starts[0], self._written(starts[0]), notes), starts[0]
         scorer = Scorer(self._study, self._runner)
-        solvers = [Solver(scorer, each, self.progress) for each in starts]
+        solvers = [self._solver(scorer, each) for each in starts]
         solver = min(solvers, key=lambda each: misses.total(each.errors))
         solver.solve(self._builds, stored, self._search_ends)
         version, limit = solver.version, self.clock.limit
-        modules = self._write(version)
-        synced = replace(
-            self._result(version, notes), modules=modules, ran_out_of_time=solver.is_late
-        )
-        synced = replace(synced, unseen_frames=synced.frames - solver.fitted)
+        synced = self._result(version, self._written(version), notes)
+        unseen = synced.frames - solver.fitted
+        synced = replace(synced, unseen_frames=unseen, ran_out_of_time=solver.is_late)
         if solver.errors:
             found = findings.mismatches(scorer, solver.diagnosis, solver.errors, limit)
             return replace(synced, mismatches=found), version
-        if found := self._free_running(modules):
+        if found := self._free_running(synced.modules):
             return replace(synced, mismatches=found), version
         self.progress("looking for lines that the trace leaves undecided")
         undecided = findings.lines(Hunt(scorer, version).undecided(limit))
         return replace(synced, undecided=undecided), version
 
-    def _write(self, version: Version) -> tuple[Module, ...]:
-        return self._memory.modules(version)
+    def _solver(self, scorer: Scorer, start: Version) -> Solver:
+        """The port has run without our marks, so a failure with them may well be our own."""
+        try:
+            return Solver(scorer, start, self.progress)
+        except PortError as error:
+            self._written(start)
+            error.args = (f"{error}. It fails only with sync's marks, so the fault may be sync's",)
+            raise
 
-    def _result(self, version: Version, notes: Sequence[Line]) -> Synced:
-        """Return all that can be said without the new text or a search."""
+    def _written(self, version: Version) -> tuple[Module, ...]:
+        """Return the port's new text, or raise `PortError` if it does more than round otherwise."""
+        study, modules = self._study, self._memory.modules(version)
+        if fault := check(study.program, study.port, _changed(modules), self.traces, study.made_up):
+            raise PortError(str(fault))
+        return modules
+
+    def _result(
+        self, version: Version, modules: tuple[Module, ...], notes: Sequence[Line]
+    ) -> Synced:
+        """Return all that can be said without a search."""
         study = self._study
         frames = len(study.frames) - len(self.traces)
-        bad = [each for each in self._memory.comments if each.problem]
+        comments = [each for each in self._memory.comments if each.problem]
+        problems = (findings.line_at(each.source, each.line, each.problem) for each in comments)
         return Synced(
-            (),
+            modules,
             findings.unreached(study),
             findings.untyped(study),
             departures=findings.departures(version),
@@ -141,16 +155,20 @@ class Job:
             unseen_frames=frames,
             compiler=version.build.compiler.value,
             debug_build=version.build.debug,
-            notes=(*(findings.line_at(e.source, e.line, e.problem) for e in bad), *notes),
+            notes=(*problems, *findings.orders(study), *notes),
         )
 
     def _free_running(self, modules: Sequence[Module]) -> tuple[Mismatch, ...]:
         """Exact steps add up to an exact run, unless a field has been left wide."""
         study = self._study
-        texts = {Path(os.path.abspath(each.path)): each.after for each in modules}
-        port = port_with(study.port, {path: compiled(text, path) for path, text in texts.items()})
+        codes = {path: compiled(text, path) for path, text in _changed(modules).items()}
+        port = port_with(study.port, codes)
         with closing(self._runner.steps(port, study.frames, single=False)) as steps:
             for frame, error in steps:
                 column = error.misses[0].column.name
                 return (Mismatch(column, 0, frame.row.frame, False, findings.untyped(study)),)
         return ()
+
+
+def _changed(modules: Sequence[Module]) -> dict[Path, bytes]:
+    return {Path(os.path.abspath(e.path)): e.after for e in modules if e.after != e.before}

@@ -39,7 +39,7 @@ def _verdict(synced: Synced, traces: int, failed: Sequence[Line]) -> Iterator[st
         yield _failure(synced)
         return
     if not synced.frames:
-        if failed:
+        if not synced.ok:
             yield f"Failed: {_counted(len(failed), 'line')} ran but could not be typed."
         elif synced.departures:
             yield "Marked by the rules and the port's comments. Give a trace to check the result."

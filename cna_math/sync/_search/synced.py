@@ -64,7 +64,7 @@ class Synced:
     unreached: tuple[Line, ...] = ()
     """The lines with arithmetic that never ran. They are marked by the rules alone."""
     untyped: tuple[Line, ...] = ()
-    """The lines with a value whose type is unknown. They may lack marks."""
+    """The lines with a value whose type is unknown. They may lack marks, and each says why."""
     undecided: tuple[Line, ...] = ()
     """The lines that would fit the traces as well if they rounded differently."""
     departures: tuple[str, ...] = ()
@@ -81,11 +81,15 @@ class Synced:
     """Whether the marks are for a Debug build."""
     notes: tuple[Line, ...] = ()
     """Other lines to look at, each with its reason: a stale `# sync:` comment, for example."""
+    _is_from_1_1: bool = field(default=False, repr=False, compare=False)
 
     @property
     def ok(self) -> bool:
-        """Whether the result is exact on the traces or, with none, all that ran was typed."""
-        if self.frames:
+        """Whether the result is exact on the traces or, with none, all that ran was typed.
+
+        A port that release 1.1 synced passes with lines that have no type, as it did then.
+        """
+        if self.frames or self._is_from_1_1:
             return not self.mismatches
         return set(self.untyped) <= set(self.unreached)
 
