@@ -45,14 +45,15 @@ nav:
       - native.md
       - speed.md
       - data.md
-  - Syncing a port:
+  - Porting a game:
       - porting.md
       - game-rules.md
       - traces.md
       - runtime.md
-  - Judging a port:
+  - Checking answers:
       - checking.md
       - formats.md
+      - accuracy.md
   - The project:
       - evidence.md
       - stability.md

@@ -42,9 +42,13 @@ def test_python_at_the_prompt(page):
 def test_commands(page, tmp_path):
     """A block shows what a terminal would: both of a command's streams."""
     (tmp_path / "examples").symlink_to(ROOT / "examples")
+    if corpora := os.environ.get("CNA_MATH_CORPORA"):
+        (tmp_path / "cna").symlink_to(Path(corpora).resolve())
     path = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     for step in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.M)[1:]:
         command, expected = step.split("\n", 1)
+        if " cna/" in command and not corpora:
+            continue
         streams = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
         done = subprocess.run(command, shell=True, cwd=tmp_path, env=os.environ | path, **streams)
         assert done.returncode in (0, 1) and "Traceback" not in done.stdout, done
@@ -87,6 +91,7 @@ def reference(tmp_path_factory):
     return "".join(path.read_text("utf-8") for path in site.glob("reference/*/index.html"))
 
 
+@pytest.mark.slow
 def test_every_public_name_and_member_has_an_anchor(reference):
     public = [each.name for each in iter_modules(cna_math.__path__, "cna_math.")]
     modules = [cna_math, *(import_module(name) for name in public if "._" not in name)]
@@ -98,11 +103,13 @@ def test_every_public_name_and_member_has_an_anchor(reference):
     assert names - set(re.findall(r'id="([\w.]+)"', reference)) == {"cna_math.__version__"}
 
 
+@pytest.mark.slow
 def test_no_public_signature_takes_or_gives_any_type(reference):
     signatures = re.findall(r"doc-signature.*?</div>", reference, re.S)
     assert signatures and not [each for each in signatures if re.search(r"\bAny\b", each)]
 
 
+@pytest.mark.slow
 def test_every_overload_shows_its_own_summary(reference):
     text = " ".join(html.unescape(re.sub("<[^>]+>", "", reference)).split())
     shown = [row for row in MEMBERS if not row.short_name.endswith("quality")]  # `==` and `!=`

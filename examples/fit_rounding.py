@@ -42,3 +42,13 @@ def fit(member: str, formula: Formula) -> list[tuple[int, tuple[str, ...]]]:
         same = (ours.view(np.uint32) == theirs.view(np.uint32)) | np.isnan(ours) & np.isnan(theirs)
         scores.append((int(np.sum(~same.all(axis=0))), rounded))
     return sorted(scores)
+
+
+def normalize(local: Formula, v: Any) -> Any:
+    squares = local("squares", v[0] * v[0] + v[1] * v[1] + v[2] * v[2])
+    return v * local("reciprocal", 1 / local("root", squares**0.5))
+
+
+if __name__ == "__main__":
+    for wrong, rounded in fit("Vector3.Normalize(Vector3)", normalize)[:3]:
+        print(f"{wrong} cases are wrong if it rounds: {', '.join(rounded) or 'nothing'}")
