@@ -39,7 +39,7 @@ from cna_math._values.errors import (
 from cna_math._values.out import Out
 from cna_math.clr._game_time import GameTime
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = [
     "ArgumentException",
