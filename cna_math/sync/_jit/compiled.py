@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cna_math.sync._jit.budget import past_the_cut
+from cna_math.sync._jit.optimiser import spills
 from cna_math.sync._jit.optimiser.allocation import allocate
 from cna_math.sync._jit.optimiser.passes import optimise
-from cna_math.sync._jit.rules import Rule
 from cna_math.sync._jit.trees import REAL, Block, Local, Method, Node, Op, Origin, Type
 
 
@@ -33,20 +33,9 @@ class Compiled:
         self.awards = allocate(self.claims)
         self.reads: list[Read] = []
         self.saves: list[tuple[Origin, int]] = []
-        self._round_waiting()
+        spills.round_at_calls(method)
+        spills.round_at_overflows(method, self.awards)
         self._follow_values()
-
-    def _round_waiting(self) -> None:
-        """A float that waits on the x87 stack is saved around a call too, but a double stays."""
-        for _, statement in self.method.statements():
-            for node in statement.walk() if statement.has(Op.CALL) else ():
-                if node.op in (Op.ARITHMETIC, Op.COMPARISON):
-                    first, second = reversed(node.operands) if node.is_reversed else node.operands
-                    if first.type is Type.FLOAT and second.has(Op.CALL):
-                        is_shared = first.op is Op.SEQUENCE
-                        self.method.round(
-                            first.operands[1] if is_shared else first, Rule.WAITING_RESULT
-                        )
 
     def _follow_values(self) -> None:
         blocks = self.method.blocks
@@ -71,14 +60,26 @@ class Compiled:
                 fresh, saved = 0, saved | fresh
             elif local := node.local:
                 state = bool(fresh & local.bit), bool(saved & local.bit)
-                if any(state):
+                if any(state) and not node.is_bypassed:
                     self.reads += [Read(origin, local, *state) for origin in node.origins]
             elif (target := node.operands[0]).local:
-                bit = target.local.bit
+                bit, state = target.local.bit, self._given(node, fresh, saved)
                 if not target.name:
                     fresh, saved = fresh & ~bit, saved & ~bit
-                fresh |= bit if node.name or not _is_exact(node.operands[1]) else 0
+                fresh, saved = fresh | bit * state[0], saved | bit * state[1]
         return fresh, saved
+
+    def _given(self, assignment: Node, fresh: int, saved: int) -> tuple[bool, bool]:
+        """Return whether an assignment may give a wide value, and whether a rounded one.
+
+        A read that later ones go round cannot be rounded in the port, so those that don't are.
+        """
+        value = assignment.operands[1]
+        if not (value.is_bypassed and (source := value.local)):
+            return bool(assignment.name) or not _is_exact(value), False
+        if source in self.awards and self.awards[source].has_register:
+            return bool(fresh & source.bit), bool(saved & source.bit)
+        return False, bool((fresh | saved) & source.bit)
 
 
 def _events(block: Block) -> Iterator[Node]:

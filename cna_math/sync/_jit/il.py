@@ -9,6 +9,7 @@ from cna_math.sync._jit.build import Compiler
 from cna_math.sync._jit.doubles import Doubles
 from cna_math.sync._jit.structure import Branch, Jump, Loop, Step, Structure, is_negation
 from cna_math.sync._jit.trees import Type
+from cna_math.sync._program import samples
 from cna_math.sync._program.model import Expression, Form, Statement, Variable
 
 _SIGNS = {"+": "add", "-": "sub", "*": "mul", "/": "div", "%": "rem"}
@@ -47,7 +48,7 @@ class Listing:
         self.reads_static_struct = False
         steps = structure.steps
         calls = [callee.name for s in routine.statements for callee in s.value.callees]
-        is_class = routine.parameters and not shapes.is_own_struct(routine.parameters[0].sample)
+        is_class = routine.parameters and not samples.is_own_struct(routine.parameters[0].sample)
         if routine.name == "__init__" and is_class and "__init__" not in calls:
             self._add("ldarg.0 call")
         self._block(steps, is_last=True)
@@ -120,8 +121,8 @@ class Listing:
         if (number := shapes.constant_of(value)) is not None:
             self._constant(number, value.is_scalar, is_double and not value.cast)
             return
-        if source := shapes.copied(value):
-            self._number(source, value.is_scalar, is_double)
+        if value.form is Form.COPY:
+            self._number(value.operands[0], value.is_scalar, is_double)
         elif shapes.is_default(value):
             self._variable(value, "lda")
             self._add("initobj")
@@ -150,11 +151,8 @@ class Listing:
             self._add("conv.r4")
 
     def _arguments(self, call: Expression, skip: bool) -> None:
-        for operand, passing in list(zip(call.operands, call.passing, strict=True))[skip:]:
-            callee = call.callees[0] if call.callees else None
-            if passing or (
-                callee and operand.destination and shapes.is_reference(callee, operand.destination)
-            ):
+        for operand in call.operands[skip:]:
+            if shapes.is_passed_by_reference(operand):
                 self._owner(operand)
             elif operand.form is Form.OTHER and isinstance(operand.sample, super):
                 self._add("ldarg.0")
@@ -291,7 +289,7 @@ class Listing:
     def _store(self, statement: Statement, target: Expression) -> None:
         value, store = statement.value, _access(target, "st")
         self._operands(target)
-        if not (shapes.is_compound(statement) and target.operands):
+        if not (statement.is_compound and target.operands):
             self._number(value, target.is_scalar)
             self._add(store)
             return

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 
 from cna_math.sync._jit import certain, departures, doubles, reasons
@@ -23,7 +23,7 @@ from cna_math.sync._jit.trees import Body
 from cna_math.sync._program.model import Expression, Form, Program, Routine, Statement, Variable
 from cna_math.sync._program.probes import Place
 
-_COMPILING = (Kind.SLOTS, Kind.LIMIT, Kind.INLINING, Kind.DOUBLE)
+_COMPILING = (Kind.SLOTS, Kind.LIMIT, Kind.INLINING, Kind.DOUBLE, Kind.CAST)
 _REMEMBERED = 1024
 
 
@@ -113,7 +113,7 @@ class Predictor:
 
     def _import(self, method: Routine, own: Setting) -> Inliner:
         limit = BUDGET - sum(value for kind, _, value in own if kind in (Kind.SLOTS, Kind.LIMIT))
-        context = self._context(own.only(Kind.DOUBLE))
+        context = replace(self._context(own.only(Kind.DOUBLE)), uncast=own.of(Kind.CAST))
         return Inliner(method, context, limit, own.of(Kind.INLINING))
 
     def _compile_anew(self, method: Routine, own: Setting) -> Compiled:
@@ -164,7 +164,7 @@ class Predictor:
                 made.variants = {call: variant(each) for call, each in texts.others(body).items()}
             return variants[body]
 
-        found, others = Roundings(), {}
+        found, others = Roundings(), dict[Expression, Variant]()
         found.update(always)
         for body in texts.main.values():
             found.update(roundings[body])

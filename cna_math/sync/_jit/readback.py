@@ -43,7 +43,7 @@ class _Masks:
         """Return the components that the takers of a value get wide."""
         parent, wide = value.parent, 0
         if parent and parent.form is Form.COMPONENT:
-            return _component(parent) if self.seen_wide(parent, passed) else 0
+            return parent.component if self.seen_wide(parent, passed) else 0
         for taker in [value.carrier] if value.carrier else value.readers:
             wide |= self.seen_wide(taker, passed)
         return int(bool(wide & _part(value))) if _part(value) != ALL else wide
@@ -51,8 +51,9 @@ class _Masks:
 
 def _part(definition: Expression) -> int:
     """Return the components of its variable that a definition sets."""
-    targets = definition.statement.targets if definition.is_part else []
-    return next((_component(each) for each in targets if each.form is Form.COMPONENT), ALL)
+    is_stored = definition.is_part and definition is definition.statement.value
+    is_one = is_stored and any(t.form is Form.COMPONENT for t in definition.statement.targets)
+    return definition.component if is_one else ALL
 
 
 class Readback:
@@ -203,7 +204,3 @@ def _is_left_to_caller(body: Body, value: Expression) -> bool:
     statement: Statement = value.statement
     is_returned = isinstance(statement.syntax, cst.Return) and value is statement.value
     return is_returned and value.is_vector and body.caller is None and bool(body.routine.calls)
-
-
-def _component(e):
-    return 1 << "XYZW".index(e.operator)

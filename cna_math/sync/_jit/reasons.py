@@ -24,6 +24,7 @@ _ROUNDED = {
     Rule.REAL_VECTOR_RESULT: "is rounded as a real call returns it",
     Rule.INLINED_MEMBERS: "is rounded by a member that has no wide form",
     Rule.WAITING_RESULT: "is rounded while it waits for a real call",
+    Rule.LIVE_FLOATS: "is rounded while it waits, because the x87 stack is full",
     Rule.ADDRESS_FLOAT: "is rounded, because the address of its place is taken",
     Rule.ADDRESS_VECTOR: "is rounded, because the address of its place is taken",
     Rule.FILLED_BY_REAL_CALL: "is rounded, because a real call also fills its place",

@@ -118,7 +118,7 @@ class Reason(NamedTuple):
     """Why a value is rounded or wide. `text` is a clause about the subject, with the figures."""
 
     rule: Rule
-    subject: Expression | Variable
+    subject: Expression
     text: str
     calls: tuple[Expression, ...] = ()
     """The calls that bring it about, such as the real calls that a local outlives."""

@@ -11,7 +11,7 @@ from operator import eq, ge, gt, le, lt, ne
 import libcst as cst
 
 from cna_math.sync._jit import shapes
-from cna_math.sync._program import flow
+from cna_math.sync._program import flow, samples
 from cna_math.sync._program.model import Expression, Form, Role, Routine, Statement, Variable
 
 _COMPARISONS = {cst.Equal: eq, cst.NotEqual: ne, cst.LessThan: lt, cst.LessThanEqual: le}
@@ -50,8 +50,9 @@ class Loop:
     def turns(self) -> int | None:
         """How often it runs, if that is a constant."""
         bounds = [each.constant for each in self.bounds or []]
-        whole = [each for each in bounds if isinstance(each, int)]
-        return len(range(*whole)) if bounds and whole == bounds and whole[2:] != [0] else None
+        whole = [int(each) for each in bounds if isinstance(each, int)]
+        is_known = bounds and len(whole) == len(bounds) and whole[2:] != [0]
+        return len(range(*whole)) if is_known else None
 
 
 @dataclass(eq=False)
@@ -136,10 +137,10 @@ class Structure:
         self.routine = routine
         self.has_handlers = False
         self._by_syntax: dict[cst.CSTNode, list[Statement]] = defaultdict(list)
-        idle = set(_defaults(routine))
+        idle = {*_zeroed_fields(routine), *_declarations(routine)}
         for statement in routine.statements:
             is_text = isinstance(statement.value.syntax, cst.BaseString) and not statement.targets
-            if not (is_text or statement in idle or shapes.passes_by_value(statement)):
+            if not (is_text or statement in idle):
                 self._by_syntax[statement.syntax].append(statement)
         self.steps = self._block(routine.syntax if routine.is_module else routine.syntax.body)
         variables = [*routine.variables.values()]
@@ -231,7 +232,7 @@ class Structure:
         return list(dict.fromkeys(found))
 
 
-def _defaults(routine: Routine) -> Iterator[Statement]:
+def _zeroed_fields(routine: Routine) -> Iterator[Statement]:
     """Yield the stores with which a constructor makes fields that C# would have left zero."""
     stored = set()
     for statement in routine.statements if routine.name == "__init__" else ():
@@ -244,7 +245,29 @@ def _defaults(routine: Routine) -> Iterator[Statement]:
                 sum(target.variable is t.variable for s in routine.statements for t in s.targets)
                 > 1
             )
-            is_idle = is_set or not shapes.is_own_struct(target.operands[0].sample)
+            is_idle = is_set or not samples.is_own_struct(target.operands[0].sample)
             if is_own and is_zero and is_idle and target.variable not in stored:
                 yield statement
             stored.add(target.variable)
+
+
+def _declarations(routine: Routine) -> Iterator[Statement]:
+    """Yield each `p = Pair()` that stands for `Pair p;`, since stores to all fields follow."""
+    for place, statement in enumerate(routine.statements):
+        local = next(iter(flow.replaced(statement)), None)
+        if local and local.role is Role.LOCAL and shapes.is_default(statement.value):
+            unset = set(samples.fields(local.sample))
+            for later in routine.statements[place + 1 :]:
+                if later.weight != statement.weight or local in flow.replaced(later):
+                    break
+                if any(read.variable is local for read in flow.reads(later) if _is_used(read)):
+                    break
+                if any(whole.variable is local for whole in flow.stored_into(later)):
+                    unset -= {shapes.field_name(target) for target in later.targets}
+                    if not unset:
+                        yield statement
+                        break
+
+
+def _is_used(read: Expression) -> bool:
+    return read.parent is not None or read is read.statement.value

@@ -125,6 +125,13 @@ class Node:
     is_pinned: bool = False
     is_copied: bool = False
     """Whether it is the source in a copy of a struct, which is never forwarded."""
+    is_bypassed: bool = False
+    """Whether it is such a source, and a copy itself, so that later reads may go round it."""
+
+    @property
+    def in_order(self) -> list[Node]:
+        """Its operands in the order of their evaluation."""
+        return self.operands[::-1] if self.is_reversed else self.operands
 
     def walk(self) -> list[Node]:
         """Return its nodes in the order of their evaluation."""

@@ -57,7 +57,8 @@ class Expressions(Stack, ABC):
         # A vector's component is rounded as part of the vector.
         if expression.form is not Form.COMPONENT or not expression.operands[0].is_vector:
             node.origins += (Origin(self.body, expression),)
-        if expression.cast and expression.is_scalar and expression.constant is None:
+        is_cast = expression.cast and expression not in self.context.uncast
+        if is_cast and expression.is_scalar and expression.constant is None:
             self.method.round(node, Rule.CAST)
             return Node(Op.CAST, Type.FLOAT, [node])
         return node
@@ -76,8 +77,8 @@ class Expressions(Stack, ABC):
         form, variable, type = expression.form, expression.variable, self.type_of(expression)
         if (number := shapes.constant_of(expression)) is not None:
             return constant(number, Type.DOUBLE if type in REAL else Type.INTEGER)
-        if source := shapes.copied(expression):
-            return self._copy(expression, source)
+        if form is Form.COPY:
+            return self._copy(expression, expression.operands[0])
         if shapes.is_default(expression):
             return constant(0, type, shapes.layout_of(expression.sample))
         if form is Form.VARIABLE and variable and variable.is_local:
@@ -161,10 +162,10 @@ class Expressions(Stack, ABC):
         is_new = shapes.is_construction(expression)
         callee = self.context.candidates[expression.callees[0]] if expression.callees else None
         skipped = int(is_new and callee is not None)
-        operands = list(zip(expression.operands, expression.passing, strict=True))[skipped:]
-        for operand, passing in operands:
-            node, parameter = self.value(operand), operand.destination
-            if passing or (callee and parameter in callee.structure.references):
+        operands = expression.operands[skipped:]
+        for operand in operands:
+            node = self.value(operand)
+            if shapes.is_passed_by_reference(operand):
                 node = self.address(node)
             elif _takes_a_float(expression, operand, self.context.doubles.variables):
                 node = self.narrowed(node)

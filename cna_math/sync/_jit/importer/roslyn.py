@@ -95,9 +95,8 @@ class StackLocals:
             operands = expression.operands
         else:
             operands = [each for each in expression.operands if _has_a_local(each)]
-        for operand, passing in zip(operands, expression.passing, strict=False):
-            is_this = expression.callees and shapes.is_own_struct(operand.sample)
-            self._visit(operand, operand if passing or is_this else below)
+        for operand in operands:
+            self._visit(operand, operand if shapes.is_passed_by_reference(operand) else below)
             below = expression if expression.form is Form.CHOICE else operand
         next(self._clock)
 

@@ -1,5 +1,6 @@
 """The importer's stack of operands that wait, and the slots in which it has to hold them."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from cna_math.sync._jit.build import Build
@@ -19,6 +20,8 @@ class Context:
     build: Build
     doubles: Doubles
     candidates: dict[Routine, Candidate] = field(default_factory=dict)
+    uncast: Collection[object] = ()
+    """The casts that the port has and the game does not."""
 
 
 def is_volatile(tree: Node) -> bool:

@@ -27,6 +27,7 @@ from cna_math.sync._jit.trees import (
     constant,
     read,
 )
+from cna_math.sync._program import flow, samples
 from cna_math.sync._program.model import Expression, Form, Role, Statement, Variable
 
 _FOREACH_SLOTS = Type.OBJECT, Type.INTEGER
@@ -59,7 +60,7 @@ class Importer(Expressions):
         is_scheduled = context.build.compiler is Compiler.ROSLYN and not context.build.debug
         self._dropped = StackLocals(structure) if is_scheduled else None
         self._on_stack: dict[Variable, Node] = {}
-        self._addressed = _addressed(self._structure.routine.statements, context)
+        self._addressed = _addressed(self._structure.routine.statements)
         if body.caller is None:
             self._declare_all()
         self._steps(structure.steps)
@@ -76,7 +77,7 @@ class Importer(Expressions):
             local = self.slot(constant(0, Type.OBJECT), Rule.SLOT_REF, variable)
         else:
             rule = Rule.SLOT_PARAMETER if variable.role is Role.PARAMETER else Rule.SLOT_VARIABLE
-            is_own = shapes.is_own_struct(variable.sample)
+            is_own = samples.is_own_struct(variable.sample)
             local = self.slot(self._like(variable), Rule.SLOT_STRUCT if is_own else rule, variable)
             local.is_addressed = variable in self._addressed
             if variable.is_addressed and not is_own:
@@ -203,7 +204,7 @@ class Importer(Expressions):
 
     def _store_into(self, statement: Statement, target: Expression, value: Expression) -> None:
         """Import a store into an object or a struct, whose address waits below the value."""
-        is_compound = shapes.is_compound(statement)
+        is_compound = statement.is_compound
         place = self._place(value.operands[0] if is_compound else target)
         place.origins = ()
         if place.op is Op.FIELD:
@@ -336,13 +337,7 @@ class Importer(Expressions):
         return last.statement if isinstance(last, Jump) else None
 
 
-def _addressed(statements: list[Statement], context: Context) -> set[Variable | None]:
+def _addressed(statements: list[Statement]) -> set[Variable | None]:
     """Return the variables that are passed by reference, if only to a call that is inlined."""
-    found = set()
-    for call in (each for statement in statements for each in statement.walk()):
-        callees = call.callees[:1] if not shapes.copied(call) else []
-        references = [r for each in callees for r in context.candidates[each].structure.references]
-        for operand, passing in zip(call.operands, call.passing, strict=True):
-            if operand.form is Form.VARIABLE and (passing or operand.destination in references):
-                found.add(operand.variable)
-    return found
+    reads = (read for statement in statements for read in flow.reads(statement))
+    return {read.variable for read in reads if shapes.is_passed_by_reference(read)}

@@ -36,7 +36,12 @@ class Award(NamedTuple):
     claim: Claim
     value: int
     rivals: int
-    has_register: bool
+    register: int | None
+
+    @property
+    def has_register(self) -> bool:
+        """Whether the local stays wide."""
+        return self.register is not None
 
 
 def claims(method: Method, ranked: list[Local]) -> list[Claim]:
@@ -89,9 +94,10 @@ def allocate(ranked: list[Claim], nudges: Mapping[Local, int] | None = None) -> 
         local = claim.local
         free = [register for register in range(_REGISTERS) if not barred[register] & local.bit]
         is_worthy = value(claim) >= 1 and local.count > local.is_parameter
-        awards[local] = Award(claim, value(claim), rivals[claim], is_worthy and bool(free))
-        if is_worthy and free:
-            barred[free[0]] |= claim.meets
+        register = free[0] if is_worthy and free else None
+        awards[local] = Award(claim, value(claim), rivals[claim], register)
+        if register is not None:
+            barred[register] |= claim.meets
             for other in waiting:
                 rivals[other] += bool(claim.meets & other.local.bit)
     return awards

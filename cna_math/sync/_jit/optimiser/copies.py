@@ -47,7 +47,10 @@ class _Facts:
 
     def forward(self, read: Node) -> bool:
         """Make a read one of what its local is a copy of. Return whether there is such a thing."""
-        source = self.sources.get(read.local) if read.local and not read.is_copied else None
+        source = self.sources.get(read.local) if read.local else None
+        if read.is_copied:
+            read.is_bypassed |= source is not None
+            return False
         if isinstance(source, Local):
             read.local = source
         elif source is not None:

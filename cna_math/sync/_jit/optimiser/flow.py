@@ -48,9 +48,13 @@ def on_every_path(
     return into
 
 
+def _passing(block: Block, passed: set[Block]) -> set[Block]:
+    return passed | {block}
+
+
 def weigh(method: Method) -> None:
     """Halve a block that the method can avoid, and raise one for each loop around it."""
-    dominators = on_every_path(method, lambda block, passed: passed | {block})
+    dominators = on_every_path(method, _passing)
     last = method.blocks[-1]
     for block in method.blocks:
         if block is not last and block not in dominators[last]:
@@ -80,9 +84,9 @@ def count_mentions(method: Method) -> None:
         local.count = local.weight = 0
     for block, statement in method.statements():
         for node in statement.walk():
-            if local := node.local:
-                local.count += 1
-                local.weight += block.weight * (2 if local.is_holder else 1)
+            if node.local:
+                node.local.count += 1
+                node.local.weight += block.weight * (2 if node.local.is_holder else 1)
     for local in in_registers(method):
         if local.count:
             local.count += 2

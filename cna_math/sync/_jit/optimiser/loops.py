@@ -3,27 +3,39 @@
 from cna_math.sync._jit.optimiser import flow
 from cna_math.sync._jit.optimiser.ordering import order
 from cna_math.sync._jit.optimiser.simplifying import has_effects, key
-from cna_math.sync._jit.trees import REAL, Method, Node, Op, Type, empty
+from cna_math.sync._jit.trees import REAL, Block, Method, Node, Op, Type, empty
 
-_MOST_TURNS, _MOST_GROWTH, _OVERHEAD = 10, 30, 8
+_MOST_TURNS, _MOST_GROWTH, _OVERHEAD = 10, 60, 8
 _BYTES = {Op.LOCAL: 3, Op.CONSTANT: 4, Op.CALL: 5, Op.EMPTY: 0, Op.FILLER: 0, Op.SEQUENCE: 0}
 
 
 def _bytes(node: Node) -> int:
-    """Estimate the machine code for a node. Only the limits on the sum are the JIT's own."""
+    """Estimate the machine code for a node. The limit on the sum was fitted to the probes."""
     return _BYTES.get(node.op, 2) if node.type is not Type.OBJECT else 1
 
 
 def unroll(method: Method) -> None:
-    """Weigh each turn of an unrolled loop as one run. Measuring a loop gives it another pass."""
-    for before, (block, *others) in flow.loops(method):
+    """Repeat the body of a very small loop in its place. Measuring a loop gives it another pass."""
+    for before, (block, *others) in list(flow.loops(method)):
         if others or block.turns is None or block.turns > _MOST_TURNS:
             continue
         for statement in block.statements:
             order(statement)
         size = sum(_bytes(node) for each in block.statements[:-2] for node in each.walk())
         if size * (block.turns - 1) - _OVERHEAD <= _MOST_GROWTH:
-            block.weight = before.weight * block.turns
+            _repeat(before, block, block.turns)
+            method.blocks[method.blocks.index(before) - 1].skips.clear()
+
+
+def _repeat(before: Block, block: Block, turns: int) -> None:
+    """One text cannot round each turn in its own way, so a loop with a call is only reweighed."""
+    body = block.statements[:-2]
+    if any(statement.has(Op.CALL) for statement in body):
+        block.weight = before.weight * turns
+        return
+    block.statements = [statement.clone() for _ in range(turns) for statement in body]
+    block.weight = before.weight
+    block.successors.remove(block)
 
 
 def hoist(method: Method) -> None:

@@ -60,7 +60,7 @@ def _is_touchy(tree: Node) -> bool:
 
 
 def _may_change(node: Node) -> bool:
-    first, second = reversed(node.operands) if node.is_reversed else node.operands
+    first, second = node.in_order
     if first.has(Op.CALL, Op.ASSIGN) and second.op is not Op.CONSTANT:
         return False
     is_pinned = any(each.is_pinned for each in first.walk())
@@ -77,7 +77,7 @@ def _measure(node: Node, height: int) -> None:
         _measure(target, start)
         target.height = start
         return
-    for operand in reversed(node.operands) if node.is_reversed else node.operands:
+    for operand in node.in_order:
         _measure(operand, height)
         if node.op in _TWO_SIDED:
             height = operand.height

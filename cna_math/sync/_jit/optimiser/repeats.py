@@ -71,7 +71,7 @@ def _groups(method: Method) -> dict[Node, _Group]:
             keys[node] = numbers.setdefault(own, len(numbers))
             if node.type in REAL and (node.operands or node.op is Op.FIELD) and node not in targets:
                 found[keys[node]].append(_Occurrence(node, block, statement, position))
-    groups = {}
+    groups: dict[Node, _Group] = {}
     for occurrences in (each for each in found.values() if len(each) > 1):
         nodes = occurrences[0].node.walk()
         group = _Group(

@@ -117,8 +117,8 @@ class _Splitter:
         return statements
 
     def _take_address(self, side: Node) -> list[Node]:
-        """The fields of a struct in an object are reached through one local for its address."""
-        if side.op is not Op.FIELD or not side.name:
+        """The fields of a struct in an object, or behind a `ref`, are reached through one local."""
+        if side.op is not Op.FIELD:
             return []
         self._address = self._address or self._method.add(Local(Type.OBJECT, Rule.STRUCT_COPY))
         address = Node(Op.OTHER, Type.OBJECT, side.operands)
@@ -143,11 +143,8 @@ class _Splitter:
 
     def _spread(self, operand: Node) -> list[Node]:
         """A split struct that is passed or returned whole is read field by field."""
-        return (
-            _fields(operand, operand.layout)
-            if _is_split(operand) and not operand.local.memory
-            else [operand]
-        )
+        is_spread = _is_split(operand) and operand.local and not operand.local.memory
+        return _fields(operand, operand.layout) if is_spread else [operand]
 
 
 def _with_fillers(arguments: list[Node]) -> list[Node]:
