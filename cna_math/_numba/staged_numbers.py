@@ -1,7 +1,7 @@
 """The translation's operators and primitives, on numbers that are known only at run time.
 
-As in the translation, every float is a double and every integer has 64 bits, and `f32` and `wrap`
-narrow them. LLVM turns a sum of two floats that is rounded at once back into float arithmetic.
+As in the translation, arithmetic is in doubles and 64-bit integers, and `f32` and `wrap` narrow
+its results. LLVM turns a sum of two floats that is rounded at once back into float arithmetic.
 """
 
 import operator
@@ -60,6 +60,13 @@ class Number:
     __radd__ = __add__
 
 
+def is_single(value: Any) -> bool:
+    """Whether a number is surely a float32."""
+    if isinstance(value, Number):
+        return bool(value.code.type == _FLOAT)
+    return isinstance(value, float) and primitives.f32(value) == value
+
+
 def _layout(kind: CType) -> Any:
     if not isinstance(kind, Scalar):
         raise NotInlined
@@ -95,7 +102,9 @@ class Numbers:
     def code(self, value: Any) -> Code:
         """Return a number as a double or a 64-bit integer."""
         if isinstance(value, Number):
-            return self.builder.zext(value.code, _LONG) if value.code.type == _BIT else value.code
+            if value.code.type in (_FLOAT, _DOUBLE):
+                return self.builder.fpext(value.code, _DOUBLE)
+            return self.builder.zext(value.code, _LONG)
         if isinstance(value, float):
             return _DOUBLE(value)
         return _LONG(primitives.wrap(value, c_types.INT64))
@@ -104,15 +113,19 @@ class Numbers:
         return value.code if value.code.type == _BIT else self.apply(operator.ne, value, 0).code
 
     def read(self, code: Code, kind: CType) -> Number:
-        """Return a value of a C type as a double or a 64-bit integer."""
+        """Return a value of a C type as a number."""
         assert isinstance(kind, Scalar)
         if kind.is_float:
-            return Number(self, self.builder.fpext(code, _DOUBLE))
+            return Number(self, code)
         extend = self.builder.sext if kind.is_signed else self.builder.zext
         return Number(self, extend(code, _LONG))
 
     def narrowed(self, value: Any, kind: CType) -> Code:
         """Return a number in a C type."""
+        if isinstance(value, Number) and value.code.type == _layout(kind):
+            return value.code
+        if kind == c_types.FLOAT and not isinstance(value, Number):
+            return _FLOAT(primitives.f32(value))
         code = self.code(value)
         narrow = self.builder.fptrunc if code.type == _DOUBLE else self.builder.trunc
         return narrow(code, _layout(kind))
@@ -161,10 +174,14 @@ class Numbers:
             raise NotInlined
         if function is operator.not_:
             return Number(self, self.builder.not_(self.truth(*operands)))
-        return Number(self, self._instruction(function, *map(self.code, operands)))
+        if function in _COMPARISONS and all(map(is_single, operands)):
+            codes = [self.narrowed(each, c_types.FLOAT) for each in operands]
+        else:
+            codes = [self.code(each) for each in operands]
+        return Number(self, self._instruction(function, *codes))
 
     def _instruction(self, function: Any, *codes: Code) -> Code:
-        builder, is_float = self.builder, codes[0].type == _DOUBLE
+        builder, is_float = self.builder, codes[0].type in (_FLOAT, _DOUBLE)
         if function in _ARITHMETIC:
             return getattr(builder, _ARITHMETIC[function][is_float])(*codes)
         if function in _COMPARISONS:

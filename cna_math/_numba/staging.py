@@ -12,7 +12,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import Any
 
-from cna_math._numba.staged_numbers import NotInlined, Number, Numbers
+from cna_math._numba.staged_numbers import NotInlined, Number, Numbers, is_single
 from cna_math._translation import memory, primitives
 from cna_math._translation.memory import Ref
 
@@ -41,11 +41,15 @@ def call(numbers: Numbers, function: Any, *arguments: Any) -> Any:
 
 
 class _Slot:
-    """A variable that is set on several paths. LLVM moves it to a register."""
+    """A variable that is set on several paths. LLVM moves it to a register.
+
+    The code has no loops, so a read can find only one of the numbers that were set before it.
+    """
 
     def __init__(self, numbers: Numbers) -> None:
         self._numbers = numbers
         self._room: Any = None
+        self._is_single = True  # on every path so far
 
     def set(self, value: Any) -> None:
         numbers, builder = self._numbers, self._numbers.builder
@@ -58,11 +62,13 @@ class _Slot:
                 with builder.goto_entry_block():
                     self._room = builder.alloca(code.type)
             builder.store(code, self._room)
+            self._is_single &= is_single(value)
 
     def get(self) -> Any:
         if self._room is None or isinstance(self._room, Ref):
             return self._room
-        return Number(self._numbers, self._numbers.builder.load(self._room))
+        number = Number(self._numbers, self._numbers.builder.load(self._room))
+        return self._numbers.apply(primitives.f32, number) if self._is_single else number
 
 
 class _Call:

@@ -90,6 +90,7 @@ def _quiet(function: Callable[..., float]) -> Callable[..., float]:
         except ValueError:
             return NAN
 
+    call.__name__ = function.__name__
     return call
 
 

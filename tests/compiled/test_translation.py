@@ -127,6 +127,21 @@ def test_inlined_code_on_edge_cases(translation, stride):
     assert checked > len(rows) // stride // 2
 
 
+@pytest.mark.parametrize(
+    ("name", "is_inlined"),
+    [
+        ("Vector3.Normalize(Vector3)", True),
+        ("Vector2.Transform(Vector2, Matrix)", True),
+        ("Rectangle.op_Equality(Rectangle, Rectangle)", True),
+        ("BoundingFrustum.Contains(BoundingSphere)", True),
+        ("BoundingFrustum.Intersects(BoundingSphere)", False),
+        ("Matrix.CreateRotationX(Single)", False),
+    ],
+)
+def test_small_members_are_inlined(name, is_inlined):
+    assert bool(inlined(by_name()[name], False)) == is_inlined
+
+
 @pytest.mark.parametrize("angle", [0.3, -2.0, 3.141592653589793, 1e10, 1e19])
 def test_the_sine_with_its_table(translation, angle):
     assert translation.names["trig_sin"](angle) == Math.Sin(angle)
