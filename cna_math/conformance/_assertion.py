@@ -9,6 +9,7 @@ from cna_math.conformance._formats.known import read_known
 from cna_math.conformance._judging.causes import CAUSES
 from cna_math.conformance._judging.tolerance import Tolerance
 from cna_math.conformance._ports.python import check_python
+from cna_math.conformance._reports.changes import adoption
 from cna_math.conformance._reports.text_report import to_text
 
 
@@ -43,7 +44,9 @@ def assert_conforms(
     if require_all:
         report._arguments.append("--require-all")
 
+    if report.problem:
+        raise AssertionError(f"{report.problem}\n\n{to_text(report)}")
     if not report.ok:
-        verdict = report.problem or f"{name} does not answer as XNA does"
-        raise AssertionError(f"{verdict}\n\n{to_text(report)}")
+        advice = f"To accept these as known differences, run:\n  {adoption(report)}"
+        raise AssertionError(f"{name} does not answer as XNA does\n\n{to_text(report)}\n{advice}")
     print(to_text(report), end="")

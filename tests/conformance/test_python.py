@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 from collections import Counter
 from pathlib import Path
 
@@ -51,6 +52,7 @@ def test_a_package_in_snake_case():
     report = conformance.check_python(LIBRARIES / "snake_xna", cases)
     expected = {
         "Vector2.Dot(Vector2, Vector2)": "exact",
+        "Vector2.Length()": "exact",
         "Vector2.LengthSquared()": "exact",
         "Vector2.Negate(Vector2)": "exact",
         "Vector2.Subtract(Vector2, Vector2)": "exact",
@@ -70,7 +72,7 @@ def test_a_package_in_snake_case():
         "Vector2.Distance(Vector2, Vector2)": "exception",
         "MathHelper.ToRadians(Single)": "exception",
         # What is missing has its reason.
-        "Vector2.Length()": "there is no such name",
+        "Vector2.GetHashCode()": "there is no such name",
         "Vector2.ToString()": "there is no such name",
         "Vector2.Transform(Vector2, Matrix)": "there is no type Matrix",
         "Vector2.new(Single)": f"`Vector2` {OTHER_OPERANDS}",
@@ -176,5 +178,5 @@ def test_one_line_in_a_test(cli):
     with pytest.raises(AssertionError, match=r"logic: Vector2.Length: \d+ of \d+ cases") as failure:
         conformance.assert_conforms("mine", corpus, only="Vector2.Length")
     assert len(str(failure.value)) < 2000
-    cli("check", corpus, "--python", "mine", "--member", "*.Length", "--write-known", "known.txt")
+    cli(*shlex.split(str(failure.value).splitlines()[-1])[1:])
     conformance.assert_conforms("mine", corpus, only="Vector2.Length", known="known.txt")

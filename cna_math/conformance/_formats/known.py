@@ -11,8 +11,9 @@ from cna_math.conformance._formats.lines import Source, name_of, read_lines, spl
 from cna_math.conformance._judging.report import Report
 from cna_math.conformance._judging.tolerance import MARK_BYTES, Known, shortened
 
-_VERSION = "3"
-_SECOND_RELEASE = "1.1.0"  # it wrote version 2, which has `answers` lines and does not say so
+_VERSION = 3
+# The release that each version came with, whose recordings a list covers unless it names others.
+_RELEASES = {1: FIRST_RELEASE, 2: "1.1.0", 3: "1.2.0"}
 _MARKS_IN_A_LINE = 100_000
 
 
@@ -23,35 +24,31 @@ class _Reader:
         self._known = Known({})
         self._latest: list[Member] = []
         self._stated: str | None = None
-        self._implied = FIRST_RELEASE
+        self._version = 1
 
     def take(self, entry: str) -> None:
         keyword, rest = split_keyword(entry)
         match keyword:
             case "version":
-                if rest != _VERSION:
+                if rest != str(_VERSION):
                     raise ValueError(f"this release reads no version {rest[:40]!r}; upgrade it")
-                self._implied = releases()[-1]
+                self._version = _VERSION
             case "recordings":
                 self._recordings(*rest.split(None, 1))
             case "answers":
                 self._known.answered.update(members(rest))
-                self._at_least_version_2()
             case "cases":
                 self._cases(rest)
-                self._at_least_version_2()
             case "fingerprints":
                 self._fingerprints(*rest.partition(":")[::2])
             case _:
                 self._allow(entry)
+        if keyword in ("answers", "cases"):  # version 2 has these, and no line that names it
+            self._version = max(self._version, 2)
 
     def finish(self) -> Known:
-        self._known.release = self._stated or self._implied
+        self._known.release = self._stated or _RELEASES[self._version]
         return self._known
-
-    def _at_least_version_2(self) -> None:
-        if self._implied == FIRST_RELEASE:
-            self._implied = _SECOND_RELEASE
 
     def _recordings(self, release: str = "", pattern: str = "") -> None:
         if release not in releases():

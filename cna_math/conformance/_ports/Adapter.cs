@@ -520,7 +520,11 @@ namespace CnaMath
         static void SetProperty(PropertyInfo part, object owner, object value)
         {
             MethodInfo setter = Need(part.GetSetMethod(true), owner.GetType(), "setter of " + part.Name);
-            Func<object> set = () => { setter.Invoke(owner, new[] { value }); return Get(part, owner); };
+            Func<object> set = () =>
+            {
+                setter.Invoke(owner, new[] { value });
+                return Library.Attempt(() => Get(part, owner)) ?? value;
+            };
             if (part.Name == "PackedValue" || part.Name.EndsWith("Loop")) // XNA's other parts are fields.
                 Built(owner.GetType().Name + ".set_" + part.Name, value, set);
             else

@@ -92,11 +92,11 @@ def _methods(member: Member, owner: Any, this: Any) -> Iterator[Call]:
             if has_this and len(member.operands) == 1:  # a property, such as `length`
                 yield Call(attribute, partial(_get, attribute))
             continue
-        yield Call(attribute, function, function)
         # One name may be a static method of the class, and another method of its instances.
         bound = getattr(this, attribute, function)
         if has_this and function not in (bound, getattr(bound, "__func__", None)):
             yield Call(attribute, partial(_invoke, attribute))
+        yield Call(attribute, function, function)
 
 
 def _defines(cls: type, special: str) -> bool:

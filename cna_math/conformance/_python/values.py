@@ -66,6 +66,8 @@ class Values(Reader):
         if not parts_of(name):
             return numbers[0]
         builder = f"{name}.set_PackedValue" if name in LAYOUTS else f"{name}.new"
+        if name == "Viewport":  # corpora have no constructor of it to blame
+            builder = ""
         return self._first_right(shape, numbers, self._ways(name, numbers), builder)
 
     def _items(self, shape: Shape, numbers: Numbers) -> list[Any]:

@@ -50,4 +50,12 @@ class Vector2:
         return self.x == other.x and self.y == other.y
 
 
+class Both:
+    """A static method through the class, and another method through an instance."""
+
+    def __get__(self, instance, owner):
+        return (lambda vector: 0.0) if instance is None else lambda: instance.length_squared**0.5
+
+
+Vector2.Length = Both()
 Vector2.ONE = Vector2(1.0, 1.0)
