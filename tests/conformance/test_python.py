@@ -162,6 +162,7 @@ VECTOR = "class Vector2:\n def __init__(s, x, y): s.x, s.y = x, y\n def length(s
         ("XNA_MEMBERS = {'Vector2.Size': len}", "mine cannot be loaded"),
         ("", "none of these members was found in mine"),
         (VECTOR + "import os; os._exit(3)", "status 3; the next case was Vector2.Length()"),
+        (VECTOR + "import os; os._exit(0)", "exited before the end of its input"),
     ],
 )
 @pytest.mark.slow
@@ -170,6 +171,32 @@ def test_a_broken_library_is_trouble_and_no_mismatch(cli, source, message):
     Path("case.txt").write_text(LENGTH)
     run = cli("check", "case.txt", "--python", "mine")
     assert run.status == 2 and message in run.err
+
+
+def test_a_vector_that_is_an_array(cli):
+    pytest.importorskip("numpy")
+    Path("mine.py").write_text(
+        "import numpy\nclass Vector2(numpy.ndarray):\n"
+        " def __new__(cls, x, y): return numpy.float32([x, y]).view(cls)\n"
+        " def distance(self, other): return self\n"
+    )
+    names = "Vector2.op_Addition", "Vector2.Max", "Vector2.Distance"
+    report = conformance.check_python("mine", conformance.generate(0, 4, only=names))
+    found = outcomes(report)
+    assert found["Vector2.op_Addition(Vector2, Vector2)"] == "exact"
+    assert found["Vector2.Max(Vector2, Vector2)"] == "`max` takes other arguments"
+    # The `out` form of `Distance` is missing, and does not water down the other's share.
+    assert "wrong in 100% of game-like cases" in conformance.to_text(report)
+
+
+def test_an_integer_that_does_not_wrap_is_shown(cli):
+    Path("mine.py").write_text("class Point:\n def __init__(s, x, y): s.x, s.y = x or 2**31, y")
+    Path("case.txt").write_text(
+        "member Point.new(Int32, Int32)\n00000000 | 00000001 => 00000000 00000001\n"
+    )
+    assert (
+        "a Point with {'x': 2147483648, 'y': 1}" in cli("check", "case.txt", "--python", "mine").out
+    )
 
 
 def test_one_line_in_a_test(cli):

@@ -77,7 +77,8 @@ class Report:
             self.members[member].absorb(tally)
             if reason:
                 self.reasons.setdefault(member, reason)
-        self._game_like[member] += is_game_like(case)
+        if actual != MISSING and is_game_like(case):
+            self._game_like[member] += 1
         before, self._clock = self._clock, time.perf_counter()
         self.seconds[member] += self._clock - before
 

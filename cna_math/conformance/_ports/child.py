@@ -24,11 +24,16 @@ class PortError(Exception):
 
 @dataclass(frozen=True)
 class Program:
-    """How to run a program. If it is `lenient`, results of another type are a wrong answer."""
+    """How to run a program.
+
+    If it is `lenient`, results of another type are a wrong answer. If it `answers_all`, as our own
+    adapters do, its silence means that the library ended it, and never that a member is missing.
+    """
 
     command: Sequence[str]
     environment: Mapping[str, str] | None = None
     lenient: bool = False
+    answers_all: bool = False
 
 
 class Child:
@@ -41,6 +46,7 @@ class Child:
             raise PortError(f"cannot start {program.command[0]}: {error.strerror}") from None
         self.unanswered: deque[Case] = deque()
         self._process, self._timeout = self._tree.root, timeout
+        self._answers_all = program.answers_all
         self._asked, self._asked_all, self._has_answered = 0, False, False
         self._corpus_error: Exception | None = None
         self._printed: SimpleQueue[Case | CorpusError | None] = SimpleQueue()
@@ -124,7 +130,7 @@ class Child:
         self._feeder.join(self._timeout)
         if self._corpus_error:
             raise self._corpus_error
-        if not self._asked_all:
+        if not self._asked_all or (self._answers_all and self.unanswered):
             raise PortError("the program exited before the end of its input")
 
     def close(self) -> None:

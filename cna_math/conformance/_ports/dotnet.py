@@ -89,9 +89,8 @@ def check_dotnet(
     paths = [os.fspath(each) for each in assemblies]
     found = runtimes.find(runtime, b"".join(map(_contents, paths)))
     command = [*found.launcher, str(_adapter(found)), *(["--aliasing"] if aliasing else [])]
-    program = Program(
-        [*command, *map(os.path.abspath, paths)], runtimes.environment(), lenient=True
-    )
+    command += map(os.path.abspath, paths)
+    program = Program(command, runtimes.environment(), lenient=True, answers_all=True)
     report = Report(tolerance, show)
     report.port = f"{', '.join(map(os.path.basename, paths))} on {found.title}"
     report._guard.is_dotnet = True

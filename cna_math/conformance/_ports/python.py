@@ -30,11 +30,12 @@ def check_python(
     """
     name = module.__name__ if isinstance(module, ModuleType) else os.fspath(module)
     command = [sys.executable, "-P", "-m", "cna_math.conformance._python", name]
+    if aliasing:
+        command.append("--aliasing")
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
     report = Report(tolerance, show)
     report.port = f"{name} on Python {sys.version.split()[0]}"
-    program = Program([*command, "--aliasing"] if aliasing else command, environment)
-    judge_program(program, corpus, report, timeout)
+    judge_program(Program(command, environment, answers_all=True), corpus, report, timeout)
     if report.problem == NO_ANSWERS:
         report.problem = f"none of these members was found in {name}"
     elif describe_status(UNLOADABLE) in (report.problem or ""):

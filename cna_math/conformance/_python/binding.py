@@ -24,10 +24,12 @@ def outs_of(member: Member) -> tuple[Slot, ...]:
 
 
 def _shown(value: Any) -> str:
-    """Return a short line for a result that is not of XNA's type."""
-    with suppress(Exception):
-        if " at 0x" not in (text := " ".join(repr(value).split())) and text.isprintable() and text:
-            return text[:200]
+    """Return a short line for a result that is not of XNA's type: its `repr`, or its fields'."""
+    for describe in repr, lambda each: f"a {type(each).__name__} with {vars(each)}":
+        with suppress(Exception):
+            text = " ".join(describe(value).split())
+            if text and text.isprintable() and " at 0x" not in text:
+                return text[:200]
     return f"a {type(value).__name__} that cannot be read"
 
 

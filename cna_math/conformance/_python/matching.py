@@ -23,6 +23,7 @@ from cna_math.conformance._python.library import LackingError, Library
 from cna_math.conformance._python.values import NO_DESTINATION, Values
 
 _DRAWS, _PROBES = 24, 3
+_OUTSIDE = re.compile(rf"({__package__}|numpy)\b")
 _PYTHON_TYPES = {"Single": {"float"}, "Int32": {"int", "float"}}
 
 
@@ -33,9 +34,12 @@ def _probes(member: Member) -> list[tuple[str, ...]]:
 
 
 def _is_refused_at_the_door(error: BaseException | None) -> bool:
-    """Whether Python itself refused the call or the assignment, before any line of the library."""
+    """Whether the call or the assignment was refused before any line of the library.
+
+    numpy counts as Python here, since a vector that is an array inherits a `min` and a `max`.
+    """
     traceback = error and error.__traceback__
-    while traceback and traceback.tb_frame.f_globals.get("__package__") == __package__:
+    while traceback and _OUTSIDE.match(traceback.tb_frame.f_globals.get("__package__") or ""):
         traceback = traceback.tb_next
     is_frozen = type(error).__name__ == "FrozenInstanceError"
     return is_frozen or (isinstance(error, TypeError | AttributeError) and traceback is None)
