@@ -42,6 +42,8 @@ def parse(arguments: list[str]) -> Namespace:
         parser = parsers.add_parser(name, help=module.SUMMARY, **texts)
         parser.set_defaults(run=module.run)
         module.add_arguments(parser)
+        if [name] == arguments[:1] and getattr(module, "INTERMIXED", False):
+            return parser.parse_intermixed_args(arguments[1:])
         if [name] == arguments[:1] and parser.get_default("command") is not None:
             end = [*arguments, "--"].index("--")
     options = top.parse_args(arguments[:end], Namespace(arguments=arguments))

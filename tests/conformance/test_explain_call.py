@@ -203,14 +203,31 @@ def test_the_rule_of_add_is_what_add_does():
     ("arguments", "message"),
     [
         ("Vector3.Length 1 2", "wrong number of words: 2, not 3"),
-        ("Vector3.Length --steps", "wrong number of words: 0"),
+        ("Vector3.Length --steps", "it takes Vector3 this"),
         ("Vector3.Length 1 2 3 --mine 1 2", "the answer to compare must be Single return"),
         ("Ray.Intersects 0 0 0 1 0 0 5 0 0 1", "name one"),
+        ("Vector3.Dot 1 2 3", "it takes Vector3 vector1 | Vector3 vector2"),
     ],
 )
 def test_a_refusal_names_its_cause(cli, arguments, message):
     run = cli("explain", *arguments.split())
     assert run.status == 2 and message in run.err
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        (
+            "Curve.Evaluate Cycle linear 0 0 0 0 Smooth 1 1 0 0 Step -2.5",
+            "Curve.Evaluate 1 4 0 0 0 0 0 1 1 0 0 1 -2.5",
+        ),
+        ("MathHelper.Lerp -1f inf 0.5F", "MathHelper.Lerp -1 inf 0.5"),
+        ("Vector2.Length --steps 3 -4e-3", "Vector2.Length 3 -4e-3 --steps"),
+    ],
+)
+def test_operands_as_people_type_them(cli, typed, plain):
+    run = cli("explain", *typed.split())
+    assert run.status == 0 and run.out == cli("explain", *plain.split()).out
 
 
 def test_several_members_are_not_operands(cli):

@@ -3,7 +3,7 @@
 import re
 from argparse import ArgumentParser, Namespace
 
-from cna_math import conformance
+from cna_math import CurveLoopType, conformance
 from cna_math.conformance._explanation.tables import to_text
 
 SUMMARY = "show a member's rounding and formula, or set its answer to a call beside the true value"
@@ -13,10 +13,11 @@ EXAMPLES = [
     "explain 'Vector2.Length()' 0.1 0.7 --mine 0.7071068",
 ]
 STATUS = "0, or 2 if there is no such member or the operands do not fit it"
+INTERMIXED = True  # `--steps` may stand before the operands
 
-_OPERAND = re.compile(
-    r"[-+.(\[|\d]|(null|empty|none|nan|inf|infinity|[\da-f]{8,})\b", re.IGNORECASE
-)
+# How a first operand can begin, and a member's name cannot. A curve begins with its loop type.
+_WORDS = "null", "empty", "none", "nan", "inf", "infinity", *CurveLoopType.__members__
+_OPERAND = re.compile(rf"[-+.(\[|\d]|({'|'.join(_WORDS)}|[\da-f]{{8,}})\b", re.IGNORECASE)
 
 
 def add_arguments(parser: ArgumentParser) -> None:

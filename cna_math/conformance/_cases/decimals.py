@@ -37,13 +37,18 @@ def word_type(shape: Shape, word: Word) -> str:
     return _ENUM_FIELDS.get(word.name, "Single" if word.code == "f" else "Int32")
 
 
+def _names(type_name: str) -> dict[int, str]:
+    """Return the names of a Boolean's or an enum's values. Other types have none."""
+    if type_name in ENUMS:
+        return {each.value: each.name for each in class_named(type_name)}
+    return {0: "false", 1: "true"} if type_name == "Boolean" else {}
+
+
 def word_in_plain(shape: Shape, word: Word, digits: str) -> str:
     """Return a word as a decimal, or as a name, a colour's channels or a packed vector's lanes."""
     name, decimal = word_type(shape, word), word_as_decimal(word, digits)
-    if name == "Boolean":
-        return {"0": "false", "1": "true"}.get(decimal, decimal)
-    if name in ENUMS:
-        return next((each.name for each in class_named(name) if each == int(decimal)), decimal)
+    if names := _names(name):
+        return names.get(int(decimal), decimal)
     if name == "Color":
         return str(converters(name)[0](digits).ToString())
     if word.code in "IQ" and class_named(name):
@@ -66,11 +71,16 @@ def field_in_plain(shape: Shape, text: str) -> str:
     return f"[{', '.join(words[:start] + items)}]" if shape.item else items[0]
 
 
-def _typed_word(word: Word, token: str, digits: int) -> str:
+def _typed_word(shape: Shape, word: Word, token: str) -> str:
+    digits = shape.digits
+    for value, name in _names(word_type(shape, word)).items():
+        if token.lower() == name.lower():
+            return f"{value:0{digits}X}"
     if re.fullmatch(f"[0-9A-Fa-f]{{{digits}}}|0[xX][0-9A-Fa-f]{{1,{digits}}}", token):
         return f"{int(token, 16):0{digits}X}"
     try:
-        number = c_float(float(token)).value if word.code == "f" else int(token)
+        decimal = re.sub(r"(?<=\d)[fF]$", "", token)  # C# writes 0.5f
+        number = c_float(float(decimal)).value if word.code == "f" else int(token)
         return struct.pack(">" + word.code, number).hex()
     except (ValueError, struct.error):
         kind = "a number" if word.code == "f" else "an integer in range"
@@ -78,9 +88,8 @@ def _typed_word(word: Word, token: str, digits: int) -> str:
 
 
 def typed_field(shape: Shape, tokens: list[str]) -> str:
-    """Return the clean field for tokens that are each a word or else a decimal."""
+    """Return the clean field for tokens that are each a word, a decimal or a value's name."""
     if [token.lower() for token in tokens] in ([NULL], [EMPTY]):
         return shape.clean(tokens[0])
     shape.require_count(len(tokens))
-    pairs = zip(shape.words(), tokens, strict=False)
-    return shape.clean(" ".join(_typed_word(word, token, shape.digits) for word, token in pairs))
+    return shape.clean(" ".join(map(partial(_typed_word, shape), shape.words(), tokens)))

@@ -8,7 +8,7 @@ from numbers import Integral, Real
 from cna_math.conformance._cases.case import Case
 from cna_math.conformance._cases.decimals import typed_field
 from cna_math.conformance._cases.members import Member, Slot, members, shapes
-from cna_math.conformance._cases.shapes import EMPTY, ENUMS, NULL
+from cna_math.conformance._cases.shapes import EMPTY, NULL
 from cna_math.conformance._formats.member_format import NO_OPERANDS
 from cna_math.conformance._objects import class_named, converters
 from cna_math.conformance._replay import answer
@@ -37,23 +37,13 @@ def _groups(slots: Sequence[Slot], text: str) -> list[list[str]]:
     return groups
 
 
-def _as_numbers(slot: Slot, tokens: list[str]) -> list[str]:
-    """A Boolean or an enum may be given by its name."""
-    if slot.type not in (*ENUMS, "Boolean"):
-        return tokens
-    if slot.type == "Boolean":
-        named = {"false": "0", "true": "1"}
-    else:
-        named = {each.name.lower(): str(each.value) for each in class_named(slot.type)}
-    return [named.get(token.lower(), token) for token in tokens]
-
-
 def _typed_fields(slots: Sequence[Slot], text: str) -> tuple[str, ...]:
     """Return the clean field of each slot, or raise a `ValueError` that says what they take."""
     groups = _groups(slots, text)
-    if len(groups) != len(slots):
+    is_short = any(shape.head and not group for shape, group in zip(shapes(slots), groups))  # noqa: B905
+    if is_short or len(groups) != len(slots):
         raise ValueError(f"it takes {' | '.join(map(str, slots)) or 'no operands'}")
-    return tuple(map(typed_field, shapes(slots), map(_as_numbers, slots, groups)))
+    return tuple(map(typed_field, shapes(slots), groups))
 
 
 def _answered(member: Member, text: str) -> Case:
