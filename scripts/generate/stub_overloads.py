@@ -43,7 +43,7 @@ def _parameter_type(parameter: Parameter) -> str:
         return (
             "Out" if kind.category is Category.OPTIONAL_FLOAT else f"Out | Out[{result_type(kind)}]"
         )
-    return argument_type(kind) + " | None" * parameter.is_nullable
+    return f"{argument_type(kind)} | None" if parameter.is_nullable else argument_type(kind)
 
 
 def overloads(row: Member, given: list[Parameter], on_wide: bool) -> Iterator[Overload]:

@@ -1,4 +1,4 @@
-"""Writes `cna_math/members/`, the Cython interface, from the table. Run it after changing a row.
+"""Writes both Cython interfaces, `members/` and `kernels.pxd`. Run it after changing a row.
 
 Each function's body is its row's thunk, with typed parameters in place of the operands' addresses.
 `docs/native.md` gives the rules for names and results, which are promised to users.
@@ -9,7 +9,10 @@ import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
-from cna_math._members import TYPES, Category, Delivery, Member, Parameter, Type, source
+import first_interface
+from output import write_or_check
+
+from cna_math._members import TYPES, Category, Delivery, Member, Parameter, Type, by_name, source
 
 FOLDER = Path(__file__).parents[2] / "cna_math" / "members"
 KERNELS = {path.stem for path in (FOLDER.parent / "_kernels").glob("*.pxd")}
@@ -43,15 +46,12 @@ def function_name(member: Member) -> str:
     suffixes = parameter_types(member) if is_overloaded else ()
     if len(suffixes) == len(TYPES["Matrix"].fields):
         suffixes = str(len(suffixes)), suffixes[0]
-    return "_".join([member.short_name, *suffixes, *["out"] * is_out_form(member)])
+    name = "_".join([member.short_name, *suffixes])
+    return f"{name}_out" if is_out_form(member) else name
 
 
 def c_type(kind: Type) -> str:
     return "bint" if kind.category is Category.BOOLEAN else kind.c_type.rpartition(".")[2]
-
-
-def local_name(operand: Parameter) -> str:
-    return "self" if operand.name == "this" else operand.name
 
 
 def pointer_kind(member: Member, operand: Parameter) -> str | None:
@@ -62,12 +62,12 @@ def pointer_kind(member: Member, operand: Parameter) -> str | None:
     return f"const {c_type(operand.type)}*" if is_large or operand.is_nullable else None
 
 
-def in_own_names(line: str, member: Member) -> str:
+def in_own_names(line: str, member: Member, names: list[str]) -> str:
     """Return a line of a thunk with parameters for addresses, and the kernels' private names."""
     line = re.sub(r"\w+\.(?=\w+\*?>)", "", line)  # `types` has every type
     line = re.sub(rf"(?<![\w.])({'|'.join(KERNELS)})\.", r"_\1.", line)
     places = {"result": ("made", False)} | {
-        f"operands[{place}]": (local_name(each), bool(pointer_kind(member, each)))
+        f"operands[{place}]": (names[place], bool(pointer_kind(member, each)))
         for place, each in enumerate(member.operands)
     }
     for address, (name, is_pointer) in places.items():
@@ -91,7 +91,7 @@ def wrapped(line: str) -> str:
     return "\n".join([f"{head}(", *lines]).replace("\0", " ")
 
 
-def statements(member: Member) -> Iterator[str]:
+def statements(member: Member, names: list[str]) -> Iterator[str]:
     """Yield the thunk's statements, which leave the result in `made` or return what XNA throws."""
     *lines, _ = source.statements(member)
     for line in lines:
@@ -100,41 +100,42 @@ def statements(member: Member) -> Iterator[str]:
             yield f'    return "{refusal.exception}: " \\'
             yield f'        "{refusal.message}"'
         else:
-            yield in_own_names(line, member)
+            yield in_own_names(line, member, names)
 
 
-def function_source(member: Member) -> str:
+def function_source(member: Member, name: str, names: list[str]) -> str:
+    """Return a member as a function of this name, with these names for its operands."""
     made = c_type(member.result)
     listed = [
-        f"{pointer_kind(member, each) or c_type(each.type)} {local_name(each)}"
-        for each in member.operands
+        f"{pointer_kind(member, each) or c_type(each.type)} {own}"
+        for each, own in zip(member.operands, names, strict=True)
     ]
     returns, declaration, ending = "void", f"cdef {made} made", ["result[0] = made"]
     if member.result.category is Category.CORNERS:
         declaration, ending = f"cdef {made}[8] made", ["memcpy(result, made, sizeof(made))"]
     if member.delivery is Delivery.INTO_RECEIVER:
-        ending = ["self[0] = made"]
+        ending = [f"{names[0]}[0] = made"]
     elif member.refusals or is_out_form(member) or member.result.category is Category.CORNERS:
         listed.append(f"{made}* result")
     else:
         returns, ending = made, ["return made"]
     if member.refusals:
         returns, ending = "Thrown", [*ending, "return NULL"]
-    body = [declaration, *statements(member), *ending]
+    body = [declaration, *statements(member, names), *ending]
     if member.result.category is Category.CORNERS:
         body = [line.replace("&made", "made") for line in body]
     elif len(body) == 3 and body[1].startswith("made = "):
         body = [ending[0].removesuffix("made") + body[1].removeprefix("made = ")]
     about = textwrap.wrap(f"{member.name}: {member.summary}", WIDTH - 2)
-    head = f"cdef inline {returns} {function_name(member)}({', '.join(listed)}) noexcept nogil:"
+    head = f"cdef inline {returns} {name}({', '.join(listed)}) noexcept nogil:"
     lines = [wrapped(head), *[wrapped(f"    {line}") for line in body]]
     return "\n".join([*[f"# {line}" for line in about], *lines])
 
 
-def cimports(code: str) -> Iterator[str]:
+def cimports(code: str, imports: dict[str, str]) -> Iterator[str]:
     """Yield the cimports that some code needs, and no more, since each takes time to compile."""
     words = set(re.findall(r"(?<![\w.])\w+", re.sub(r"#.*|\".*\"", "", code)))
-    for module, names in IMPORTS.items():
+    for module, names in imports.items():
         if used := [name for name in names.split() if name in words]:
             line = f"from {module} cimport {', '.join(used)}"
             yield (
@@ -145,22 +146,39 @@ def cimports(code: str) -> Iterator[str]:
             yield f"cimport cna_math._kernels.{kernel} as _{kernel}"
 
 
+def member_source(member: Member) -> str:
+    names = ["self" if each.name == "this" else each.name for each in member.operands]
+    return function_source(member, function_name(member), names)
+
+
 def module_source(kind: Type) -> str:
-    parts = [function_source(member) for member in kind.members if member.has_thunk]
+    parts = [member_source(member) for member in kind.members if member.has_thunk]
     numbers = [
-        f"    const {'int' if isinstance(number, int) else 'float'} {name} "
-        f'"{number}{"f" * isinstance(number, float)}"'
+        f'    const int {name} "{number}"'
+        if isinstance(number, int)
+        else f'    const float {name} "{number}f"'
         for name, number in kind.numbers.items()
     ]
     if numbers:
         parts.insert(0, "\n".join(["cdef extern from *:", *numbers]))
     code = "\n\n\n".join(parts)
-    return HEADER.format(name=kind.name) + "\n".join(cimports(code)) + f"\n\n\n{code}\n"
+    return HEADER.format(name=kind.name) + "\n".join(cimports(code, IMPORTS)) + f"\n\n\n{code}\n"
+
+
+def first_interface_source() -> str:
+    parts = [first_interface.NO_MEMBERS]
+    for declaration, member in first_interface.MEMBERS.items():
+        name, *names = re.findall(r"\w+", declaration)
+        parts.append(function_source(by_name()[member], name, names))
+    code = "\n\n\n".join(parts)
+    imports = {module: IMPORTS[module] for module in IMPORTS if module.startswith("libc")}
+    imports["cna_math._kernels.structs"] = "BY_VALUE"
+    return first_interface.HEADER + "\n".join(cimports(code, imports)) + f"\n\n\n{code}\n"
 
 
 def sources() -> dict[Path, str]:
-    """Return the text of a file for each of XNA's types that has members of a fixed size."""
-    return {
+    """Return `kernels.pxd`, and a file for each type that has members of a fixed size."""
+    return {FOLDER.with_name("kernels.pxd"): first_interface_source()} | {
         FOLDER / f"{kind.name}.pxd": module_source(kind)
         for kind in TYPES.values()
         if not kind.narrow and any(member.has_thunk for member in kind.members)
@@ -168,5 +186,4 @@ def sources() -> dict[Path, str]:
 
 
 if __name__ == "__main__":
-    for path, text in sources().items():
-        path.write_text(text, "utf-8", newline="\n")
+    write_or_check(sources())

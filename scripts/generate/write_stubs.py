@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import stub_overloads
+from output import write_or_check
 from stub_overloads import Overload, argument_type
 
 from cna_math._members import OPERATORS, TYPES, Category, Member, Type
@@ -36,8 +37,11 @@ def function_lines(name: str, group: list[Overload], receiver: str = "self") -> 
     """A static method is bound to its class, so to a type checker it is a class method."""
     is_operator = name.startswith("__") and name not in ("__init__", "__call__")
     for parameters, returns, documentation in group:
-        yield from ["@overload"] * (len(group) > 1) + ["@classmethod"] * (receiver == "cls")
-        listed = filter(None, [receiver, *parameters, "/" * is_operator])
+        if len(group) > 1:
+            yield "@overload"
+        if receiver == "cls":
+            yield "@classmethod"
+        listed = filter(None, [receiver, *parameters, "/" if is_operator else ""])
         yield f"def {name}({', '.join(listed)}) -> {returns}:"
         yield from indented(docstring(documentation))
 
@@ -81,7 +85,7 @@ def methods_of(kind: Type) -> Methods:
         name, is_static, given = row.short_name, row.is_static, list(row.parameters)
         if name in OPERATORS:
             is_reflected = given[0].type is not row.owner
-            name, is_static = f"__{'r' * is_reflected}{OPERATOR_NAMES[name]}__", False
+            name, is_static = f"__{'r' if is_reflected else ''}{OPERATOR_NAMES[name]}__", False
             del given[is_reflected]
         elif name == "new":
             name, is_static = "__init__", False
@@ -168,6 +172,11 @@ def stub_text() -> str:
     return "\n".join(lines) + "\n"
 
 
+def formatted(text: str) -> str:
+    """Return a stub as ruff formats it."""
+    command = [sys.executable, "-m", "ruff", "format", "--stdin-filename", str(STUB)]
+    return subprocess.check_output(command, input=text, encoding="utf-8")
+
+
 if __name__ == "__main__":
-    STUB.write_text(stub_text(), "utf-8")
-    subprocess.run([sys.executable, "-m", "ruff", "format", "--quiet", STUB], check=True)
+    write_or_check({STUB: formatted(stub_text())})

@@ -1,6 +1,5 @@
-"""The stubs are current, true and useful."""
+"""The stubs are true and useful."""
 
-import ast
 import json
 import re
 import shutil
@@ -9,13 +8,13 @@ from itertools import product
 from pathlib import Path
 
 import pytest
-import write_stubs
 
 from cna_math._members import MEMBERS
 
 from support import ROOT, python
 
 PROGRAM = Path(__file__).with_name("typed_program.py")
+STUB = ROOT / "cna_math" / "_values" / "core.pyi"
 COMPILED = [
     ".".join(path.relative_to(ROOT).with_suffix("").parts)
     for path in ROOT.glob("cna_math/**/*.pyx")
@@ -60,13 +59,8 @@ def with_wide_operands(form):
     return map("".join, product(*choices))
 
 
-def test_the_written_stub_is_current():
-    ours, stored = map(ast.parse, (write_stubs.stub_text(), write_stubs.STUB.read_text("utf-8")))
-    assert ast.dump(ours) == ast.dump(stored), "run scripts/generate/write_stubs.py"
-
-
 def test_the_stub_says_nothing_is_of_any_type():
-    assert not re.search(r"\bAny\b", write_stubs.STUB.read_text("utf-8"))
+    assert not re.search(r"\bAny\b", STUB.read_text("utf-8"))
 
 
 def test_every_member_has_a_one_line_summary():
