@@ -62,7 +62,7 @@ class Parameter(NamedTuple):
     @property
     def declared(self) -> str:
         """Its type as it stands in a signature: `ref Matrix`, `Vector3?`."""
-        optional = "?" * (self.is_nullable and not self.type.is_class)
+        optional = "?" if self.is_nullable and not self.type.is_class else ""
         return f"{self.modifier} {self.type.name}{optional}".lstrip()
 
 

@@ -55,3 +55,9 @@ LAYOUTS = {
     "Short2": _even(SIGNED_WHOLE, 2, 16, "Two whole numbers from -32768 to 32767."),
     "Short4": _even(SIGNED_WHOLE, 4, 16, "Four whole numbers from -32768 to 32767."),
 }
+_COLOR = _even(UNIT, 4, 8, "")
+
+
+def layout_of(type_name: str) -> Layout:
+    """Return a packed vector's layout, or that of `Color`."""
+    return _COLOR if type_name == "Color" else LAYOUTS[type_name]

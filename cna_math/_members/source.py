@@ -63,14 +63,17 @@ def arguments_of(member: Member, kernel: Kernel) -> str:
     listed = [kernel.arguments or ""]
     if kernel.arguments is None:
         listed = [
-            each.name + ".lane" * (kernel.lanewise and each.type.category is Category.STRUCT)
+            f"{each.name}.lane"
+            if kernel.lanewise and each.type.category is Category.STRUCT
+            else each.name
             for each in member.operands
         ]
     for name in "stored", "passing":
         if getattr(kernel, name) and f"form.{name}" not in listed[0]:
             listed.append(f"form.{name}")
     if kernel.lanewise:
-        listed += ["result.lane"] * (member.result.category is Category.STRUCT)
+        if member.result.category is Category.STRUCT:
+            listed.append("result.lane")
         listed.append(str(member.owner.size // 4))
     return ", ".join(listed)
 
@@ -97,7 +100,7 @@ def statements(member: Member, wide: bool = False, vector_paths: bool = False) -
             function, arguments = how.vector_path, f"{arguments}, &result"
         call = f"{function}({_expression(arguments, member, wide)})"
         kind = _names(member, wide)["result"][1]
-        cast = f"<{kind.c_type}>" * (kind.c_type == "float" or kind.c_type.endswith("_t"))
+        cast = f"<{kind.c_type}>" if kind.c_type == "float" or kind.c_type.endswith("_t") else ""
         fills = re.search(r"&result|result\.lane", arguments)
         yield call if fills else f"(<{kind.c_type}*>result)[0] = {cast}{call}"
     yield "return 0"
@@ -115,7 +118,7 @@ def thunks_source() -> str:
             if body not in names:
                 names[body] = name = f"thunk_{len(names)}"
                 functions.append(
-                    f"\n# {member.name}{', wide' * wide}\n"
+                    f"\n# {member.name}{', wide' if wide else ''}\n"
                     f"cdef int {name}(const void** operands, void* result) noexcept nogil:\n"
                     + "".join(f"    {line}\n" for line in body)
                 )

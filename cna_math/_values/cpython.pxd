@@ -5,8 +5,11 @@ from libc.stdint cimport int32_t
 
 cdef extern from "Python.h":
     ctypedef struct PyTypeObject:
+        const char* tp_name
         Py_ssize_t tp_basicsize
+        unsigned long tp_flags
         PyTypeObject* tp_base
+        void* tp_iter
         void (*tp_dealloc)(PyObject*) noexcept
         void (*tp_free)(void*) noexcept
         object (*tp_descr_get)(object, object, object)
@@ -37,10 +40,10 @@ cdef extern from "Python.h":
         void* closure
 
     enum:
-        METH_FASTCALL, METH_KEYWORDS
+        METH_FASTCALL, METH_KEYWORDS, METH_NOARGS
         Py_TPFLAGS_BASETYPE, Py_TPFLAGS_DEFAULT, Py_TPFLAGS_DISALLOW_INSTANTIATION
-        Py_TPFLAGS_SEQUENCE
-        Py_bf_getbuffer, Py_tp_dealloc, Py_tp_doc, Py_tp_hash, Py_tp_richcompare
+        Py_TPFLAGS_IMMUTABLETYPE, Py_TPFLAGS_MAPPING, Py_TPFLAGS_SEQUENCE
+        Py_bf_getbuffer, Py_tp_dealloc, Py_tp_doc, Py_tp_hash, Py_tp_methods, Py_tp_richcompare
         Py_nb_absolute, Py_nb_float, Py_nb_int, Py_nb_positive
         Py_nb_add, Py_nb_multiply, Py_nb_negative, Py_nb_subtract, Py_nb_true_divide
 

@@ -44,12 +44,12 @@ def refusal(rows: Sequence[Member], args: Sequence[object], keywords: Mapping[st
 def summary(row: Member) -> str:
     """Return a row's summary, which for an `out` form says where the result goes."""
     fills = row.parameters and row.parameters[-1].name == "result"
-    return row.summary + " It goes into `result`." * bool(fills)
+    return f"{row.summary} It goes into `result`." if fills else row.summary
 
 
 def remarks(row: Member) -> list[str]:
     """Return what follows a row's summary: what degenerate input does, and when it raises."""
-    lines = [row.notes] * bool(row.notes)
+    lines = [row.notes] if row.notes else []
     if row.refusals:
         reasons = "; ".join([each.message for each in row.refusals])
         lines.append(f"Raises `{row.refusals[0].exception}`: {reasons}.")

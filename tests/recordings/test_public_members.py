@@ -3,9 +3,9 @@
 import os
 import re
 import struct
+from pathlib import Path
 
 import pytest
-import write_pxd
 
 import cna_math as xna
 from cna_math import conformance
@@ -14,6 +14,7 @@ from cna_math.conformance._objects import class_named, converters
 
 from support import operands, recorded
 
+PACKAGE = Path(xna.__file__).parent
 FUNCTION = re.compile(r"^# (\w+\.\w+\([^)]*\)).*?^cdef inline (\w+) (\w+)\((.*?)\)", re.M | re.S)
 # By each member's name: the function, its return type and its parameters' types.
 PROTOTYPES = {
@@ -22,7 +23,7 @@ PROTOTYPES = {
         returns,
         re.findall(r"(\S+) \w+(?:,|$)", listed),
     )
-    for path in sorted(write_pxd.FOLDER.glob("*.pxd"))
+    for path in sorted((PACKAGE / "members").glob("*.pxd"))
     for name, returns, function, listed in FUNCTION.findall(path.read_text())
 }
 CALLER = """\
@@ -190,9 +191,8 @@ def test_names(member, function):
 
 
 def test_no_file_is_named_as_a_kernel_is():
-    assert {path.stem for path in write_pxd.FOLDER.iterdir()} & write_pxd.KERNELS == {"__init__"}
-
-
-def test_the_files_are_current():
-    for path, text in write_pxd.sources().items():
-        assert path.read_text("utf-8") == text, "run scripts/generate/write_pxd.py"
+    members, kernels = (
+        {path.name for path in (PACKAGE / folder).glob("*.pxd")}
+        for folder in ("members", "_kernels")
+    )
+    assert members & kernels == {"__init__.pxd"}

@@ -1,6 +1,7 @@
 """Values from other libraries' vectors and arrays, and numpy arrays where XNA takes its own."""
 
 import array
+from types import MappingProxyType
 
 import numpy as np
 import pytest
@@ -72,6 +73,7 @@ def test_pyglms_values():
         (Vector2, "12"),
         (Vector2, {0: 1, 1: 2}),
         (Vector2, {1, 2}),
+        (Vector2, MappingProxyType({0: 1, 1: 2})),
         (Vector2, [[1, 2]]),
         (Vector2, np.ones((2, 1))),
         (Vector2, np.ones(2, complex)),
@@ -81,6 +83,8 @@ def test_pyglms_values():
         (Matrix, np.ones((2, 8))),
         (Matrix, np.ones((3, 3))),
         (BoundingBox, np.ones((3, 2))),
+        (BoundingBox, [(1, 2, 3), 4, 5, 6]),
+        (BoundingSphere, [1, (1, 2, 3)]),
         (Point, (1.5, 2)),
         (Color, b"abc"),
     ],
@@ -142,3 +146,21 @@ def test_a_wrong_array_is_refused_by_name(source, destination, message):
     with pytest.raises(ValueError, match=message):
         Vector3.Transform(source, Matrix.Identity, destination)
     assert not destination.any()
+
+
+@pytest.mark.parametrize("dtype", ["f2", "f4", "f8", ">f4", "i2"])
+def test_an_array_in_any_layout_gives_its_numbers(dtype):
+    grid = (np.arange(64).reshape(8, 8) / 3).astype(dtype)
+    for cls, part in (Vector3, grid[1, :3]), (Vector4, grid[::-2, 0]), (Matrix, grid[::2, 4:].T):
+        assert list(cls(part)) == part.astype(np.float32).ravel().tolist()
+    assert BoundingBox(grid[:2, :3]).Max == Vector3(*grid[1, :3])
+
+
+def test_an_array_cannot_give_a_sphere_a_negative_radius():
+    with pytest.raises(ArgumentException):
+        BoundingSphere(np.float32([0, 0, 0, -1]))
+
+
+def test_fields_are_set_in_one_order_however_they_are_named():
+    for named in {"Translation": Vector3.One, "M41": 5}, {"M41": 5, "Translation": Vector3.One}:
+        assert Matrix(**named) == type("Derived", (Matrix,), {})(**named)

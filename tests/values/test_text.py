@@ -2,6 +2,7 @@
 
 import inspect
 import pydoc
+from decimal import ROUND_HALF_UP, Context
 
 import numpy as np
 import pytest
@@ -12,19 +13,38 @@ from cna_math._values import float_text
 from cna_math.clr import wide
 from cna_math.packed_vector import HalfVector2
 
-from support import samples
+from support import INF, NAN, samples
 
 
-def test_the_quick_digits_are_those_of_the_definition():
+def as_dot_net_prints(number, digits):
+    """.NET rounds a tie away from zero, where Python's format goes to even."""
+    return f"{float(Context(digits, ROUND_HALF_UP).create_decimal_from_float(number)):.{digits}G}"
+
+
+def reads_back(text, number):
+    return number == Vector2(float(text)).X
+
+
+def test_the_digits_are_those_of_exact_decimals():
     random = np.random.default_rng(1)
-    numbers = [10 ** random.uniform(-5, 7, 4000), random.integers(0, 2**24, 4000) / 64]
-    tens = np.float32(10.0 ** np.arange(-5, 8))
-    numbers += [tens, np.nextafter(tens, 0), np.nextafter(tens, np.inf), [0, 0.1, 999999.94]]
-    for number in np.concatenate(numbers).astype(np.float32).tolist():
-        pair, (x, y) = Vector2(number, -number), (number, -number)
-        assert str(pair) == f"{{X:{float_text.general(x)} Y:{float_text.general(y)}}}"
-        assert repr(pair) == f"Vector2({float_text.shortest(x)}, {float_text.shortest(y)})"
+    numbers = [10 ** random.uniform(-5, 7, 1500), random.integers(1, 2**24, 1500) / 64]
+    numbers += [10 ** random.uniform(-44, 38.5, 1000), 2.0 ** np.arange(-149, 128)]
+    tens = np.float32(10.0 ** np.arange(-44, 39))
+    numbers += [tens, np.nextafter(tens, 0), np.nextafter(tens, np.inf), [999999.94, 3.4028235e38]]
+    for x in np.concatenate(numbers).astype(np.float32).tolist():
+        seven, nine = as_dot_net_prints(x, 7), as_dot_net_prints(x, 9)
+        shortest = next(float(f"{x:.{n}g}") for n in range(1, 10) if reads_back(f"{x:.{n}g}", x))
+        assert str(Vector2(x, -x)) == f"{{X:{seven} Y:-{seven}}}"
+        assert repr(Vector2(x, -x)) == f"Vector2({shortest}, -{shortest})"
+        assert float_text.round_trip(x) == (seven if reads_back(seven, x) else nine)
+
+
+def test_zeros_infinities_and_nan():
     assert repr(Point(-(2**31), 0)) == "Point(-2147483648, 0)"
+    assert str(Vector3(-0.0, -INF, -NAN)) == "{X:0 Y:-Infinity Z:NaN}"
+    assert repr(Vector3(-0.0, INF, -NAN)) == "Vector3(-0.0, float('inf'), -float('nan'))"
+    assert float_text.round_trip(-0.0) == "-0"
+    assert list(map(float_text.shortest, (0.100000000001, -INF))) == ["0.100000000001", "-inf"]
 
 
 @pytest.mark.parametrize(

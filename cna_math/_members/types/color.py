@@ -21,8 +21,10 @@ def _add_constructors(kind: Type) -> None:
             ", ".join([f"{number} {name}" for name in names.split(", ")])
             for number in ("Int32", "Single")
         )
-        from_integers = Kernel("color.from_integers", names + ", 255" * opaque)
-        from_floats = Kernel("color.from_vector", f"vec4({names}{', 1' * opaque})")
+        from_integers = Kernel("color.from_integers", f"{names}, 255" if opaque else names)
+        from_floats = Kernel(
+            "color.from_vector", f"vec4({names}, 1)" if opaque else f"vec4({names})"
+        )
         start = "Opaque, from" if opaque else "From"
         kind.static(f"new({integers})", from_integers, f"{start} integers.", _INTEGERS)
         kind.static(f"new({floats})", from_floats, f"{start} floats, if any is one.", _FLOATS)

@@ -40,7 +40,7 @@ def _add_unpacking(kind: Type, layout: Layout, in_cython: str) -> None:
         return Kernel("packing.unpack_lanes", f"this, {in_cython}, result.lane, {width}")
 
     count = len(layout.lanes)
-    absent = "A component that this type lacks is 0, or 1 if it is W." * (count < 4)
+    absent = "A component that this type lacks is 0, or 1 if it is W." if count < 4 else ""
     kind.method("Vector4 ToVector4()", unpacking(4), "Unpacks it into four floats.", absent)
     if count == 1:
         name = "ToAlpha" if layout.lanes == [3] else "ToSingle"

@@ -35,9 +35,9 @@ def _add_by_matrix(kind: Type, name: str, source: Type, parameter: str) -> None:
         arguments = f"{item}.lane, {given}, matrix, {translates}, result.lane, {width}"
         return Kernel("matrix.transform", arguments, takes_wide=True)
 
-    summary = f"The {parameter} times a matrix" + ", without its translation" * (
-        name != "Transform"
-    )
+    summary = f"The {parameter} times a matrix"
+    if name != "Transform":
+        summary += ", without its translation"
     notes = "The result is not divided by W." if translates and width < 4 else ""
     declaration = f"T {name}({source.name} {parameter}, Matrix matrix)"
     kind.static(declaration, kernel(parameter), f"{summary}.", notes).with_out()

@@ -23,6 +23,14 @@ cdef int get_buffer(object instance, Py_buffer* view, int flags) except -1:
     return 0
 
 
+cdef object as_bytes(object instance, PyObject* unused):
+    return state_of(instance)
+
+
+cdef PyMethodDef[2] BUFFER_METHODS  # `bytes` would take the buffer, but three times as slowly
+BUFFER_METHODS[0] = PyMethodDef("__bytes__", <PyCFunction>as_bytes, METH_NOARGS, NULL)
+
+
 cdef object refuse_number(object instance):
     """`int` and `float`, which would otherwise read a buffer's bytes as digits."""
     raise TypeError(f"a {type(instance).__name__} is not a number")

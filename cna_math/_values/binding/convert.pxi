@@ -102,20 +102,3 @@ cdef Value* load_item(const Kind* kind, object item, Value* scratch) except NULL
     if not accepts(kind, item):
         raise ItemTypeError(f"an item is a {type(item).__name__}, where a {name_of(kind)} is needed")
     return load(kind, item, scratch)
-
-
-def gather(str type_name, values):
-    """Return the states of some values end to end, or None if one is of another type."""
-    cdef Kind* kind = kind_named(type_name)
-    cdef Value scratch
-    cdef tuple items = tuple(values)
-    cdef bytearray states = bytearray(len(items) * kind.state_size)
-    cdef char* end = states
-    if kind.nature not in (FLAT, NESTED):
-        return None
-    for item in items:
-        if not is_a(item, kind):
-            return None
-        memcpy(end, load(kind, item, &scratch), kind.state_size)
-        end += kind.state_size
-    return states

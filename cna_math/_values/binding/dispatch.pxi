@@ -60,28 +60,16 @@ cdef object first_fit(const Overloads* overloads, PyObject* receiver, PyObject**
 cdef object resolve(const Overloads* overloads, PyObject* receiver, PyObject** args,
                     Py_ssize_t count):
     """Calls the first overload that fits, or refuses the call as a method or an operator does."""
-    cdef bint takes_sequence = count == 1 and overloads.constructs != NULL
-    if takes_sequence and type(<object>args[0]) in (tuple, list):
-        items = tuple(<object>args[0])
-        if is_one_number_a_field(overloads.constructs, items):
-            return call_overloads(overloads, NULL, tuple_items(items), len(items))
-    result = first_fit(overloads, receiver, args, count)
-    if result is NotImplemented and takes_sequence:
-        arguments = <tuple>sequences.spread(<object>overloads.constructs.row, <object>args[0],
-                                            _classes)
-        if arguments is not None:
-            result = first_fit(overloads, NULL, tuple_items(arguments), len(arguments))
+    cdef const Kind* kind = overloads.constructs if count == 1 else NULL
+    cdef bint is_foreign = kind != NULL and not isinstance(<object>args[0], Struct)
+    result = construct_from_sequence(kind, <object>args[0]) if is_foreign else NotImplemented
+    if result is NotImplemented:
+        result = first_fit(overloads, receiver, args, count)
+    if result is NotImplemented and kind != NULL and not is_foreign:  # as in `Quaternion(vector4)`
+        result = construct_from_sequence(kind, <object>args[0])
     if result is NotImplemented and not overloads.is_operator:
         raise refusal(overloads, positional(args, count), {})
     return result
-
-
-cdef inline bint is_one_number_a_field(const Kind* kind, tuple items) noexcept:
-    """The usual sequence, which needs no closer look at its shape."""
-    for item in items:
-        if type_of(item) not in (&PyFloat_Type, &PyLong_Type):
-            return False
-    return kind.nature == FLAT and len(items) == kind.field_count > 1
 
 
 cdef object resolve_keywords(const Overloads* overloads, PyObject* receiver, tuple args,

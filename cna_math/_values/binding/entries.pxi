@@ -66,9 +66,28 @@ cdef object rounded(const Kind* plain, PyObject* wide_value):
 cdef object construct_named(void* kind, PyObject* receiver, PyObject** args, Py_ssize_t count,
                             PyObject* names):
     result = call_by_names((<Kind*>kind).constructors, NULL, args, count, <tuple>names)
+    if result is NotImplemented:
+        result = initialise_by_names(<Kind*>kind, args, count, <tuple>names)
     if result is not NotImplemented:
         return result
     return construct_by_keywords(<Kind*>kind, positional(args, count), by_keyword(args, count, names))
+
+
+cdef object initialise_by_names(const Kind* kind, PyObject** args, Py_ssize_t count, tuple names):
+    """`construct_by_keywords` for settable names that are known by identity. Else NotImplemented."""
+    cdef Py_ssize_t[MAX_FIELDS] order
+    cdef Py_ssize_t found = 0, i
+    for name in <tuple>kind.settable:
+        for i in range(min(len(names), MAX_FIELDS)):
+            if tuple_items(names)[i] == <PyObject*>name:
+                order[found], found = i, found + 1
+                break
+    if found < len(names):
+        return NotImplemented
+    instance = call_overloads(kind.constructors, NULL, args, count)
+    for i in order[:found]:
+        setattr(instance, names[i], <object>args[count + i])
+    return instance
 
 
 cdef object construct_by_keywords(const Kind* kind, tuple args, dict keywords):

@@ -19,6 +19,7 @@ cdef Registration[REGISTRY_SIZE] registry
 cdef Kind* INT32
 cdef Kind* NUMBER  # WideNumber
 cdef Kind* VECTOR3
+cdef Kind* QUATERNION
 cdef Kind* CURVE_KEY
 cdef Kind* CURVE_KEYS
 cdef Kind* CURVE

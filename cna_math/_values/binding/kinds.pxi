@@ -40,6 +40,8 @@ cdef bint describe_buffer(Kind* kind, object row) except -1:
     if not row.shape or row.narrow is not None or row.state_size != row.size:
         return False
     kind.item_format, kind.dimensions = lasting_text(row.item_format), len(row.shape)
+    kind.is_any_floats = row.item_format == "f" and not any([
+        member.refusals for member in row.members if member.short_name == "new"])
     for axis in range(kind.dimensions):
         kind.shape[axis] = row.shape[axis]
         kind.strides[axis] = row.size // math.prod(row.shape[:axis + 1])
@@ -72,11 +74,11 @@ cdef object create_struct_class(Kind* kind, object row):
     slots[Py_tp_dealloc] = <size_t>free_flat if is_flat else <size_t>free_nested
     slots[Py_tp_richcompare], slots[Py_tp_hash] = compare_slot_for(kind), <size_t>hash_slot
     if describe_buffer(kind, row):
-        slots[Py_bf_getbuffer] = <size_t>get_buffer
+        slots[Py_bf_getbuffer], slots[Py_tp_methods] = <size_t>get_buffer, <size_t>BUFFER_METHODS
         slots[Py_nb_int] = slots[Py_nb_float] = <size_t>refuse_number
     cls = class_from_slots(row, Record if is_sequence else Struct,
                            (kind.size + 7) // 8 * 8 if is_flat else 2 * sizeof(PyObject*),
-                           Py_TPFLAGS_BASETYPE | Py_TPFLAGS_SEQUENCE * is_sequence, slots)
+                           Py_TPFLAGS_BASETYPE | (Py_TPFLAGS_SEQUENCE if is_sequence else 0), slots)
     cls.__copy__ = cls.__deepcopy__ = Copier()
     set_constructor(<PyTypeObject*>cls, <void*>construct)
     cdef Registration* entry = registration(<PyTypeObject*>cls)
@@ -112,7 +114,7 @@ cdef object create_class(Kind* kind, object row):
 
 
 cdef create_kinds():
-    global INT32, NUMBER, VECTOR3, CURVE_KEY, CURVE_KEYS, CURVE
+    global INT32, NUMBER, VECTOR3, QUATERNION, CURVE_KEY, CURVE_KEYS, CURVE
     cdef Kind* kind
     for name in TYPES:
         kind_addresses[name] = <size_t>lasting(sizeof(Kind))
@@ -125,4 +127,4 @@ cdef create_kinds():
             kind.pool = &pools[pool_index(kind.cls)]
     INT32, NUMBER, VECTOR3 = kind_named("Int32"), kind_named("WideNumber"), kind_named("Vector3")
     CURVE_KEY, CURVE_KEYS = kind_named("CurveKey"), kind_named("CurveKeyCollection")
-    CURVE = kind_named("Curve")
+    CURVE, QUATERNION = kind_named("Curve"), kind_named("Quaternion")

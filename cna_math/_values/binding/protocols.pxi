@@ -1,11 +1,5 @@
 # Python's protocols, written once for every type that holds a Value.
 
-cdef bytes state_of(object instance):
-    cdef const Kind* kind = kind_of(instance)
-    cdef Value scratch
-    return (<char*>load(kind, instance, &scratch))[:kind.state_size]
-
-
 cdef restore_attributes(object instance, object state):
     """Puts back what `object.__getstate__` took from an instance of a subclass."""
     in_dict, in_slots = state if isinstance(state, tuple) else (state, {})
@@ -66,16 +60,12 @@ cdef class Struct:
 
     def __setstate__(self, state):
         cdef const Kind* kind = kind_of(self)
-        cdef Result value, whole
-        cdef const void* operand = &value
+        cdef Result whole
         cdef bytes fields
         fields, attributes = state
         if fields is None or len(fields) != kind.state_size:
             raise ValueError(f"a {name_of(kind)}'s state is {kind.state_size} bytes")
-        memcpy(&value, <char*>fields, kind.state_size)
-        if kind.derive != NULL:
-            kind.derive(&operand, &whole)
-        store(kind, self, &value if kind.derive == NULL else &whole)
+        store(kind, self, completed(kind, <char*>fields, &whole))
         restore_attributes(self, attributes)
 
 

@@ -66,7 +66,7 @@ cdef dict create_attributes(Kind* kind, object row, dict groups):
             settable.append(name)
         attributes[name] = property_descriptor(kind, name, compile_overloads(rows, PLAIN_FIRST),
                                                setter)
-    kind.settable = pin(tuple(settable))
+    kind.settable = pin(tuple(map(sys.intern, settable)))
     attributes["__match_args__"] = tuple([field.name for field in row.fields] or settable)
     return attributes | row.numbers
 

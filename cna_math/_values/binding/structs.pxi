@@ -67,6 +67,7 @@ cdef struct Kind:
     int field_count
     Field* fields
     bint is_plain_numbers  # it is an array of floats or integers, whose text is made in C
+    bint is_any_floats  # it is an array of floats, and its constructors refuse none
     bint is_signed  # for an integer
     PyObject* members  # an enum's, by number
     PyObject* settable  # the names that an object initialiser can set

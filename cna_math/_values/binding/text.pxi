@@ -1,15 +1,62 @@
 # Values as text: XNA's `ToString`, `format`, and Python source.
 
+cdef enum:
+    LONGEST_TEXT = MAX_FIELDS * (LONGEST_NUMBER + 10) + 32  # labelled fields, a name and braces
+
+
+cdef char* write_field(char* out, const Field* field, const void* value, bint is_source) except NULL:
+    cdef const void* address = <const char*>value + field.offset
+    if field.kind.nature == SINGLE:
+        return write_float(out, (<const float*>address)[0], SOURCE if is_source else GENERAL)
+    cdef int64_t whole = (<const int32_t*>address)[0] if field.kind == INT32 else (
+        (<const uint8_t*>address)[0])
+    if whole < 0:
+        out[0], out, whole = c"-", out + 1, -whole
+    return write_decimal(out, whole, 0, 0)
+
+
+cdef char* write_fields(char* out, const Field* fields, int count, const void* value,
+                        bint is_source) except NULL:
+    cdef int i
+    out = write_text(out, "(" if is_source else "{")
+    for i in range(count):
+        if i:
+            out = write_text(out, ", " if is_source else " ")
+        if not is_source:
+            out = write_text(write_text(out, <str>fields[i].name), ":")
+        out = write_field(out, &fields[i], value, is_source)
+    return write_text(out, ")" if is_source else "}")
+
+
+cdef str numbers_text(const Kind* kind, const void* value, bint is_source):
+    """`Vector2(1.0, 2.0)` or `{X:1 Y:2}`, for a kind that `is_plain_numbers`."""
+    cdef char[LONGEST_TEXT] text
+    cdef char* out = write_text(text, name_of(kind)) if is_source else &text[0]
+    cdef int row
+    if is_source or kind.field_count < MAX_FIELDS:
+        out = write_fields(out, kind.fields, kind.field_count, value, is_source)
+    else:  # a matrix has braces around each row too
+        out = write_text(out, "{ ")
+        for row in range(4):
+            out = write_text(write_fields(out, kind.fields + 4 * row, 4, value, False), " ")
+        out = write_text(out, "}")
+    return text[:out - &text[0]].decode("ascii")
+
+
 cdef str xna_text(object value):
-    return float_as_text(value, False) if isinstance(value, float) else str(value)
+    return text_of(value, GENERAL) if isinstance(value, float) else str(value)
+
+
+cdef str field_text(object value, str spec):
+    if not is_plain_number(value) and isinstance(value, enum.Enum):
+        return value.name
+    return format(value, spec) if spec else xna_text(value)
 
 
 cdef str braced(object instance, object names, str spec=""):
     """`{X:1 Y:2}`, for the attributes with these names: as XNA prints them, or by a format."""
-    values = [getattr(instance, name) for name in names]
-    texts = [value.name if isinstance(value, enum.Enum) else format(value, spec) if spec
-             else xna_text(value) for value in values]
-    return "{" + " ".join([f"{name}:{text}" for name, text in zip(names, texts)]) + "}"
+    parts = [f"{name}:{field_text(getattr(instance, name), spec)}" for name in names]
+    return f"{{{' '.join(parts)}}}"
 
 
 cdef str formatted(object instance, str spec):
@@ -22,7 +69,7 @@ cdef str formatted(object instance, str spec):
         return braced(instance, FRUSTUM_PLANES, spec)
     if kind.name in LAYOUTS:
         return braced(instance.ToVector4(), ["XYZW"[i] for i in LAYOUTS[kind.name].lanes], spec)
-    return braced(instance, [field.name for field in kind.fields], spec)
+    return braced(instance, (<object>kind_of(instance).cls).__match_args__, spec)
 
 
 cdef str source_of(object value):
@@ -33,7 +80,7 @@ cdef str source_of(object value):
         return repr(value)
     if is_a(value, NUMBER) and math.isfinite(value):
         return repr(float(value))
-    return float_as_text(value, True)
+    return text_of(value, SOURCE)
 
 
 cdef str call_source(object instance, object names, bint named):
