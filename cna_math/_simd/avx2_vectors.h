@@ -1,5 +1,5 @@
 /* The kernels of `lanes.pxd`, `vector.pxd`, `rotation.pxd` and `color.pxd` that have routines. */
-#include "avx2_four.h"
+#include "avx2_lanes.h"
 
 AVX2_PART __m256d avx2_squared(__m256d v) { return _mm256_mul_pd(v, v); }
 
@@ -58,11 +58,6 @@ AVX2_ROUTINE ptrdiff_t avx2_cross(const float *a, const float *b, float *out, pt
         avx2_store3(out + at, product);
     }
     return count;
-}
-
-AVX2_PART void avx2_blend(const float *a, const float *b, __m256d amount, float *out) {
-    __m256d start = avx2_load(a);
-    avx2_store(out, _mm256_add_pd(start, _mm256_mul_pd(_mm256_sub_pd(avx2_load(b), start), amount)));
 }
 
 AVX2_ROUTINE ptrdiff_t avx2_lerp(const float *a, const float *b, float amount, int width, float *out,

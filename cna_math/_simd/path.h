@@ -8,8 +8,26 @@
 /* Each function gives the bits of a kernel, and `out` may be an operand of its own type. Those over
  * `count` elements return how many they did, and leave the tail to the kernel. */
 
+/* What `lanewise` does with each float of its operands. The last two take one number for all. */
+typedef enum {
+    CNA_NEGATE, CNA_ADD, CNA_SUBTRACT, CNA_MULTIPLY, CNA_DIVIDE, CNA_MINIMUM, CNA_MAXIMUM, CNA_CLAMP,
+    CNA_MATH_MIN, CNA_MATH_MAX, CNA_DISTANCE, CNA_LERP, CNA_SCALE, CNA_DIVIDE_BY
+} cna_operation;
+
+/* A packed type whose fields are not halves. A lane of no bits is absent. */
+typedef struct {
+    int size, is_signed, is_unit;
+    int bits[4], shift[4];
+} cna_packing;
+
 /* The routines that need AVX2. */
 typedef struct {
+    ptrdiff_t (*lanewise)(cna_operation operation, const float *a, const float *b, const float *c,
+                          int width, float *out, ptrdiff_t count);
+    ptrdiff_t (*pack)(const cna_packing *packing, const float *vectors, int width, char *out,
+                      ptrdiff_t count);
+    ptrdiff_t (*unpack)(const cna_packing *packing, const char *words, int width, float *out,
+                        ptrdiff_t count);
     ptrdiff_t (*dot)(const float *a, const float *b, int width, float *out, ptrdiff_t count);
     ptrdiff_t (*length)(const float *a, int width, float *out, ptrdiff_t count);
     ptrdiff_t (*distance)(const float *a, const float *b, int width, float *out, ptrdiff_t count);

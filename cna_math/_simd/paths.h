@@ -9,12 +9,17 @@
 #include "sse2.h"
 #include "avx2.h"
 #include "avx2_invert.h"
+#include "avx2_lanes.h"
+#include "avx2_packing.h"
 #include "avx2_separation.h"
 #include "avx2_vectors.h"
 #include "avx2_verdicts.h"
 #include "avx512.h"
 
 static const cna_extras avx2_extras = {
+    .lanewise = avx2_lanewise,
+    .pack = avx2_pack,
+    .unpack = avx2_unpack,
     .dot = avx2_dot,
     .length = avx2_length,
     .distance = avx2_distance,

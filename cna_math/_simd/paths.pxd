@@ -7,7 +7,20 @@ from cna_math._kernels cimport matrix
 from cna_math._kernels.structs cimport Mat4
 
 cdef extern from "cna_math/_simd/path.h" nogil:
+    ctypedef enum Operation "cna_operation":
+        CNA_NEGATE, CNA_ADD, CNA_SUBTRACT, CNA_MULTIPLY, CNA_DIVIDE, CNA_MINIMUM, CNA_MAXIMUM
+        CNA_CLAMP, CNA_MATH_MIN, CNA_MATH_MAX, CNA_DISTANCE, CNA_LERP, CNA_SCALE, CNA_DIVIDE_BY
+
+    ctypedef struct Packing "cna_packing":
+        int size
+        bint is_signed, is_unit
+        int[4] bits, shift
+
     ctypedef struct Extras "cna_extras":
+        ptrdiff_t (*lanewise)(Operation, const float*, const float*, const float*, int, float*,
+                              ptrdiff_t) noexcept nogil
+        ptrdiff_t (*pack)(const Packing*, const float*, int, char*, ptrdiff_t) noexcept nogil
+        ptrdiff_t (*unpack)(const Packing*, const char*, int, float*, ptrdiff_t) noexcept nogil
         ptrdiff_t (*dot)(const float*, const float*, int, float*, ptrdiff_t) noexcept nogil
         ptrdiff_t (*length)(const float*, int, float*, ptrdiff_t) noexcept nogil
         ptrdiff_t (*distance)(const float*, const float*, int, float*, ptrdiff_t) noexcept nogil

@@ -31,6 +31,7 @@ from cna_math.batch._geometry import (
     ray_intersects_spheres,
 )
 from cna_math.batch._hierarchy import world_matrices
+from cna_math.batch._lists import to_array, to_values
 from cna_math.batch._member import member
 from cna_math.batch._packing import pack, pack_color, unpack, unpack_color
 
@@ -59,6 +60,8 @@ __all__ = [
     "simd_path",
     "simd_paths",
     "slerp",
+    "to_array",
+    "to_values",
     "transform",
     "transform_normal",
     "unpack",

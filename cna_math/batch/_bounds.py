@@ -13,7 +13,7 @@ from cna_math.batch._reading import is_lazy
 from cna_math.batch._sequences import deliver, read_elements
 from cna_math.batch._types import Floats, Operand
 
-_POINTS = Argument("points", element_of("Vector3"))
+_POINTS = Argument("points", element_of("Vector3"), takes_fields=True)
 _SHAPES: dict[str, tuple[Callable[[Floats], Floats], Argument]] = {
     "bounding_sphere": (bound_by_spheres, Argument("out", element_of("BoundingSphere"))),
     "bounding_box": (bound_by_boxes, Argument("out", element_of("BoundingBox"))),

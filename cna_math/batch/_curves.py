@@ -13,7 +13,7 @@ from cna_math.batch._types import Floats, Operand
 
 _EVALUATE = Overload(
     "Curve.Evaluate(Single)",
-    (Argument("positions", element_of("Single")),),
+    (Argument("positions", element_of("Single"), takes_fields=True),),
     (Argument("out", element_of("Single")),),
 )
 

@@ -7,15 +7,22 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from cna_math._members import TYPES, Category, Member, Type
+from cna_math._members.packed_layouts import LAYOUTS, SIGNED_UNIT, UNIT
 from cna_math._values import core
 from cna_math.batch._types import Shape
 
 _VERDICTS = ("ContainmentType", "PlaneIntersectionType")
 _NUMBERS = {Category.BOOLEAN: "?", Category.ENUM: "i", Category.OPTIONAL_FLOAT: "f"}
-_CLASSES: dict[str, type] = {
+CLASSES: dict[str, type] = {
     name: getattr(core, name) for name, kind in TYPES.items() if kind.category is Category.STRUCT
 }
-_TYPE_NAMES = {cls: name for name, cls in _CLASSES.items()}
+_TYPE_NAMES = {cls: name for name, cls in CLASSES.items()}
+_FRACTIONS = {"Vector2", "Vector3", "Vector4"}
+_OF_FRACTIONS = {"Color"} | {
+    name for name, layout in LAYOUTS.items() if layout.coding in (UNIT, SIGNED_UNIT)
+}
+OF_BYTES = frozenset({"Color", "Byte4"})
+"""The packed types whose bytes are their four numbers, as `numpy.array` of a value gives them."""
 
 
 class Element(NamedTuple):
@@ -28,7 +35,7 @@ class Element(NamedTuple):
     @property
     def value_class(self) -> type | None:
         """The type's own class, unless it is a number."""
-        return _CLASSES.get(self.type_name)
+        return CLASSES.get(self.type_name)
 
     def takes(self, type_name: str) -> bool:
         """Whether values of a type may stand for it: its own, its rows, or a frustum's matrix."""
@@ -54,7 +61,10 @@ def element_of(type_name: str) -> Element:
 
 def type_name_of(cls: type) -> str | None:
     """Return which of XNA's types a class is or derives from, if any."""
-    return next((_TYPE_NAMES[each] for each in cls.__mro__ if each in _TYPE_NAMES), None)
+    for each in cls.__mro__:
+        if each in _TYPE_NAMES:
+            return _TYPE_NAMES[each]
+    return None
 
 
 class Argument(NamedTuple):
@@ -65,6 +75,22 @@ class Argument(NamedTuple):
     is_nullable: bool = False
     takes_numbers: bool = True  # or only values of its type
     offset: int = 0
+    takes_fields: bool = False  # a value of any type serves as the array of its fields
+    takes_pixels: bool = False  # unsigned bytes and shorts are fractions of their greatest
+
+    @property
+    def takes_bytes(self) -> bool:
+        """Whether a `Color` or a `Byte4` serves as four numbers from 0 to 255."""
+        return self.takes_fields and self.element.dtype.kind == "f" and not self.takes_pixels
+
+    def takes(self, type_name: str) -> bool:
+        """Whether values of a type may be given."""
+        if self.element.takes(type_name):
+            return True
+        if type_name in OF_BYTES:
+            return self.takes_bytes
+        is_array = TYPES[type_name].item_format in ("f", "d", "i")
+        return self.takes_fields and is_array and type_name != "BoundingFrustum"
 
 
 class Overload(NamedTuple):
@@ -85,10 +111,20 @@ def _results(kind: Type) -> tuple[Argument, ...]:
 
 
 def overload_of(member: Member, names: Sequence[str] = ()) -> Overload:
-    """Return a member with XNA's names for its operands, or with these for the last of them."""
+    """Return a member with XNA's names for its operands, or with these for the last of them.
+
+    Names are given for a function that has a name of its own. It takes any value as its fields.
+    """
     parameters = member.operands[-len(names) :]
+    labels = names or [each.name for each in parameters]
     operands = tuple(
-        Argument(name, element_of(each.type.name), each.is_nullable)
-        for name, each in zip(names or [each.name for each in parameters], parameters, strict=True)
+        Argument(
+            label,
+            element_of(each.type.name),
+            each.is_nullable,
+            takes_fields=bool(names),
+            takes_pixels=member.result.name in _OF_FRACTIONS and each.type.name in _FRACTIONS,
+        )
+        for label, each in zip(labels, parameters, strict=True)
     )
     return Overload(member.name, operands, _results(member.result))

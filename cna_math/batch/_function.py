@@ -34,6 +34,13 @@ class Function(Generic[Result]):
         self.name, self.is_ordered = name, is_ordered
         self.loops = {loop.overload: loop for loop in loops}
         self.chosen: dict[object, Fit] = {}
+        self.of_bytes = {  # the places of the operands that take a colour as four numbers
+            place
+            for place, arguments in enumerate(
+                zip(*[each.operands for each in self.loops], strict=False)
+            )
+            if any(each.takes_bytes for each in arguments)
+        }
         self.quick_loops = tuple(
             loop
             for overload, loop in self.loops.items()
@@ -69,7 +76,7 @@ class Function(Generic[Result]):
         return found[0] if self.is_ordered else only_fit(self.name, found, givens)
 
     def _call_with_any(self, operands: tuple[object, ...], out: object) -> Any:
-        givens = [read(operand) for operand in operands]
+        givens = [read(each, place in self.of_bytes) for place, each in enumerate(operands)]
         fit = self._recall(givens, out)
         if any(is_lazy(given.array) for given in givens):
             return self._defer(fit, givens, out)

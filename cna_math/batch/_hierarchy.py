@@ -16,14 +16,17 @@ from cna_math.batch._sequences import deliver, read_elements
 from cna_math.batch._types import Floats, Operand, Shape
 
 _NAME = "world_matrices"
-_LOCAL, _WORLD = (Argument(name, element_of("Matrix")) for name in ("local", "out"))
+_LOCAL = Argument("local", element_of("Matrix"), takes_fields=True)
+_WORLD = Argument("out", element_of("Matrix"))
 
 
 def _checked(operand: object, local_shape: Shape) -> NDArray[np.intp]:
     given = read(operand)
     parents = np.asarray(given.array)
     count = parents.size
-    if given.type_names or (is_masked(given.array) and given.array.mask.any()):
+    if given.type_names - {"Point", "Rectangle"} or (
+        is_masked(given.array) and given.array.mask.any()
+    ):
         raise TypeError(f"{_NAME}: parents must be plain integers, with none masked")
     if parents.dtype.kind not in "iu" and count:
         raise TypeError(f"{_NAME}: parents must be integers, not {parents.dtype}")

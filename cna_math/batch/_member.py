@@ -48,7 +48,7 @@ class ArrayFunction(Generic[Result]):
 
 def _shown(argument: Argument) -> str:
     _, dtype, shape = argument.element
-    optional = " or None" * argument.is_nullable
+    optional = " or None" if argument.is_nullable else ""
     return f"    {argument.name}: {dtype} ({', '.join(['...', *map(str, shape)])}){optional}"
 
 

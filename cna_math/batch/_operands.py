@@ -26,7 +26,7 @@ def type_fault(given: Given, argument: Argument) -> str | None:
     """Return why the operand's type does not suit, as the end of a sentence about it."""
     element, array = argument.element, given.array
     for name in sorted(given.type_names):
-        if not element.takes(name):
+        if not argument.takes(name):
             return f"must hold numbers or {element.type_name} values, not {name}"
     if not (given.type_names or argument.takes_numbers):
         return f"must hold {element.type_name} values"
@@ -38,7 +38,7 @@ def type_fault(given: Given, argument: Argument) -> str | None:
         return None if _holds(array, "fiub") else f"must hold real numbers, not {array.dtype}"
     if element.dtype.kind == "u" and array.dtype == np.uint8 and element.dtype != np.uint8:
         return f"are bytes; view them as {element.dtype} first"
-    packed = " or packed values" * (element.dtype.kind == "u")
+    packed = " or packed values" if element.value_class and element.dtype.kind == "u" else ""
     return None if _holds(array, "iub") else f"must be integers{packed}, not {array.dtype}"
 
 
@@ -117,6 +117,11 @@ def _numbers(array: NDArray[Any], dtype: np.dtype[Any], name: str) -> NDArray[An
     return records
 
 
+def _are_pixels(array: NDArray[Any]) -> bool:
+    """Whether its dtype is one in which pictures have their channels."""
+    return bool(array.dtype.kind == "u" and array.dtype.itemsize <= 2)
+
+
 def convert(given: Given, argument: Argument) -> Any:
     """Return an unmasked array of the argument's dtype. Dask's arrays and None stay as they are."""
     array, element = given.array, argument.element
@@ -125,4 +130,6 @@ def convert(given: Given, argument: Argument) -> Any:
     if given.is_empty_list:
         return np.empty(array.shape + element.shape, element.dtype)
     numbers = np.asarray(array.filled(0) if is_masked(array) else array)
+    if argument.takes_pixels and _are_pixels(numbers):
+        return np.asarray(numbers / np.float32(np.iinfo(numbers.dtype).max))
     return _numbers(numbers, element.dtype, argument.name)

@@ -33,7 +33,8 @@ def _from_own_lanes(name: str) -> Overload:
     width = 3 if name == "Color" else len(LAYOUTS[name].lanes)
     if width > 1:
         return _from_vectors(f"{name}.new(Vector{width})")
-    return _from_vectors(f"{name}.new(Single)", element=element_of("Single")._replace(shape=(1,)))
+    lane = element_of("Single")._replace(shape=(1,))
+    return _from_vectors(f"{name}.new(Single)", element=lane, takes_pixels=name == "Alpha8")
 
 
 @cache
@@ -42,7 +43,7 @@ def _packer(name: str) -> Function[Any]:
     overloads = [
         _from_own_lanes(name),
         _from_vectors(from_four if from_four in by_name() else f"{name}.PackFromVector4(Vector4)"),
-        _from_vectors(f"{name}.new({name})", takes_numbers=False),
+        _from_vectors(f"{name}.new({name})", takes_numbers=False, takes_fields=False),
     ]
     return Function(f"pack {name}", map(Loop, overloads))
 
@@ -59,6 +60,7 @@ def pack(vectors: Operand, packed_type: type, out: Words | None = None) -> Words
     """`PackFromVector4(Vector4)` of (..., 4), or the constructor, given just the type's own lanes.
 
     The result is unsigned integers of the type's size. Values of the type itself keep their bits.
+    Where the type holds fractions, an array of `uint8` or `uint16` is a picture: its greatest is 1.
     """
     packer: Function[Words] = _packer(_name(packed_type))
     return packer.call((vectors,), out)
@@ -70,7 +72,10 @@ def unpack(words: Operand, packed_type: type, out: Floats | None = None) -> Floa
 
 
 def pack_color(vectors: Operand, out: NDArray[np.uint32] | None = None) -> NDArray[np.uint32]:
-    """`new Color(Vector4)` or `new Color(Vector3)`, as AABBGGRR words. A `Color` gives its own."""
+    """`new Color(Vector4)` or `new Color(Vector3)`, as AABBGGRR words.
+
+    A `Color` gives its own word, and an array of `uint8` keeps its bytes.
+    """
     return _PACK_COLOR.call((vectors,), out)
 
 

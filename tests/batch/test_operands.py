@@ -9,9 +9,11 @@ import pytest
 from cna_math import (
     ArgumentException,
     BoundingBox,
+    BoundingFrustum,
     BoundingSphere,
     Color,
     Curve,
+    CurveKey,
     Matrix,
     Plane,
     Point,
@@ -24,7 +26,15 @@ from cna_math import (
     batch,
 )
 from cna_math.clr import wide
-from cna_math.packed_vector import Bgr565, Byte4, HalfVector2
+from cna_math.packed_vector import (
+    Alpha8,
+    Bgr565,
+    Byte4,
+    HalfVector2,
+    NormalizedShort4,
+    Rgba64,
+    Short2,
+)
 
 from support import bits
 
@@ -48,38 +58,93 @@ def as_objects(value):
     return array
 
 
-@pytest.mark.parametrize(
+holders = pytest.mark.parametrize(
     "hold", [lambda x: x, lambda x: [x], lambda x: ([x], [x]), lambda x: deque([x]), as_objects]
 )
+PLANE, BALL, CELL = Plane(0, 1, 0, 2), BoundingSphere(Vector3(9, 0, 0), 2), Point(3, 4)
+RAY, BOX = Ray(Vector3.Zero, Vector3.UnitX), BoundingBox(Vector3(1, -1, -1), Vector3(2, 1, 1))
+
+
+@holders
 @pytest.mark.parametrize(
     ("call", "value"),
     [
-        (lambda x: batch.transform(x, M), TEAL),
-        (lambda x: batch.transform(x, M), Plane(0, 1, 0, 2)),
-        (lambda x: batch.transform(x, M), Ray()),
-        (lambda x: batch.lerp(x, x, 0.5), TURN),
-        (lambda x: batch.lerp(Vector3.One, Vector3.One, x), Vector3.One),
-        (batch.normalize, Rectangle(1, 2, 3, 4)),
-        (lambda x: batch.rotate(Vector3.One, x), Vector4.One),
-        (batch.pack_color, Byte4(1, 2, 3, 4)),
-        (batch.unpack_color, Byte4(1, 2, 3, 4)),
+        (lambda x: batch.pack(x, NormalizedShort4), Quaternion.Normalize(TURN)),
+        (lambda x: batch.pack(x, Short2), CELL),
         (lambda x: batch.pack(x, Byte4), TEAL),
-        (lambda x: batch.ray_intersects_boxes(x, BoundingBox()), BoundingBox()),
-        (lambda x: batch.frustum_contains_spheres(M, x), Plane()),
-        (batch.bounding_box, BoundingSphere()),
-        (lambda x: batch.world_matrices(x, [-1]), TURN),
-        (lambda x: batch.evaluate_curve(Curve(), x), Vector2.One),
+        (lambda x: batch.dot(x, Vector4(1, 2, 3, 1)), PLANE),
+        (lambda x: batch.rotate(Vector3.One, x), Vector4(1, 2, 3, 4)),
+        (lambda x: batch.ray_intersects_spheres(RAY, x), Vector4(9, 0, 0, 2)),
+        (lambda x: batch.ray_intersects_boxes(x, BOX), BOX),
+        (lambda x: batch.frustum_contains_spheres(M, x), PLANE),
+        (lambda x: batch.transform(x, M), CELL),
+        (lambda x: batch.transform(x, M), BALL),
+        (lambda x: batch.transform(x, M), RAY),
+        (batch.length, CELL),
+        (batch.length, Byte4(1, 2, 3, 4)),
+        (lambda x: batch.distance(x, Point(1, 1)), CELL),
+        (lambda x: batch.distance(x, Color.Red), TEAL),
+        (batch.normalize, Rectangle(1, 2, 3, 4)),
+        (lambda x: batch.lerp(x, Matrix.Identity, 0.3), M),
+        (lambda x: batch.lerp(x, Quaternion.Identity, 0.3), TURN),
+        (lambda x: batch.lerp(Vector2.Zero, Vector2.One, x), Vector3(1, 2, 3)),
+        (lambda x: batch.slerp(x, TURN, 0.3), Vector4.UnitX),
+        (batch.bounding_sphere, BOX),
+        (lambda x: batch.evaluate_curve(Curve(Keys=[CurveKey(0, 1), CurveKey(9, 2)]), x), CELL),
     ],
 )
-def test_a_value_of_another_type_is_refused(call, value, hold):
+def test_a_value_serves_as_the_array_of_its_fields(call, value, hold):
+    held = hold(value)
+    got, expected = call(held), call(np.array(held.tolist() if hold is as_objects else held))
+    assert (got.shape, got.tobytes()) == (expected.shape, expected.tobytes())
+
+
+@holders
+@pytest.mark.parametrize(
+    ("call", "value"),
+    [
+        (batch.pack_color, Byte4(1, 2, 3, 4)),
+        (batch.unpack_color, Byte4(1, 2, 3, 4)),
+        (lambda x: batch.unpack(x, Byte4), TEAL),
+        (lambda x: batch.pack(x, Bgr565), TEAL),
+        (lambda x: batch.pack(x, Short2), HalfVector2(1, 2)),
+        (lambda x: batch.transform(x, M), HalfVector2(1, 2)),
+        (batch.invert, BoundingFrustum(M)),
+        (batch.member("Vector4.Length"), PLANE),
+        (batch.member("Vector4.Length"), TEAL),
+        (batch.member("Ray.new(Ray)"), BOX),
+    ],
+)
+def test_a_value_that_would_be_misread_is_refused(call, value, hold):
     with pytest.raises(TypeError, match=f"not {type(value).__name__}"):
         call(hold(value))
 
 
-def test_a_wrong_value_among_right_ones_is_refused():
-    for wrong in Plane(), TEAL, Vector3.One:
-        with pytest.raises(TypeError, match=type(wrong).__name__):
-            batch.length([Vector4.One, (1, 2, 3, 4), wrong])
+def test_a_list_may_mix_types_of_one_shape():
+    mixed = [Vector4.One, (1, 2, 3, 4), PLANE, TEAL, Rectangle(1, 2, 3, 4)]
+    assert bits(batch.length(mixed)) == bits(batch.length(np.array(mixed)))
+    with pytest.raises(TypeError, match="Vector3"):
+        batch.length([*mixed, Vector3.One])
+    with pytest.raises(TypeError, match="Plane"):
+        batch.member("Vector4.Length")(mixed[:3])
+
+
+@pytest.mark.parametrize("channels", [3, 4])
+def test_a_picture_keeps_its_bytes(channels):
+    picture = (np.arange(256 * channels) * 7 % 256).astype(np.uint8).reshape(16, 16, channels)
+    words = [[Color(*pixel).PackedValue for pixel in row] for row in picture.tolist()]
+    assert batch.pack_color(picture).tolist() == words
+    assert batch.pack_color(picture.astype(np.uint16) * 257).tolist() == words
+    assert batch.pack_color(list(picture[0])).tolist() == words[0]
+    assert batch.member("Color.new")(picture).tolist() == words
+    other = Bgr565 if channels == 3 else Rgba64
+    assert np.array_equal(batch.pack(picture, other), batch.pack(picture / 255, other))
+
+
+def test_only_types_of_fractions_take_pictures():
+    assert batch.pack(np.uint8([[200], [7]]), Alpha8).tolist() == [200, 7]
+    assert batch.pack(np.uint8([200, 1, 2, 3]), Byte4) == Byte4(200, 1, 2, 3).PackedValue
+    assert batch.pack_color([1, 0, 0]) == Color.Red.PackedValue
 
 
 def test_values_that_serve():
@@ -156,5 +221,5 @@ def test_a_list_that_is_read_in_parts():
     many = [Vector2.UnitX] * 300_000
     assert batch.length([*many, (3, 4)])[-2:].tolist() == [1, 5]
     assert batch.length([many, many]).shape == (2, 300_000)
-    with pytest.raises(TypeError, match="Point"):
-        batch.length([*many, Point(3, 4)])
+    with pytest.raises(TypeError, match="Vector3"):
+        batch.length([*many, Vector3.One])

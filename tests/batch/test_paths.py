@@ -1,9 +1,12 @@
 """Vector code gives the bits of the kernels, which the `plain` path calls one element at a time."""
 
+from itertools import product
+
 import numpy as np
 import pytest
 
-from cna_math import BoundingFrustum, Matrix, batch, conformance
+from cna_math import BoundingFrustum, Color, Matrix, batch, conformance, packed_vector
+from cna_math._members.packed_layouts import LAYOUTS, layout_of
 
 from support import INF, NAN, bits
 
@@ -15,6 +18,9 @@ PATTERNS = [
     *("BoundingFrustum.Intersects(*BoundingS*", "BoundingFrustum.Intersects(*BoundingB*"),
     *("BoundingSphere.Intersects(BoundingFrustum)", "BoundingBox.Intersects(BoundingFrustum)"),
     *("Ray.Intersects(*Bo*", "BoundingBox.Intersects(*Ray*", "BoundingSphere.Intersects(*Ray*"),
+    *(f"Vector3.{name}" for name in ("Negate", "Add", "Subtract", "Multiply", "Divide", "Clamp")),
+    *("Vector2.Min", "Vector4.Max", "Vector2.op_Multiply", "Matrix.op_Division", "Quaternion.Add"),
+    *(f"MathHelper.{name}" for name in ("Min", "Max", "Clamp", "Distance", "Lerp")),
 ]
 NAMES = [each.name for each in conformance.members(*PATTERNS) if "[]" not in each.name]
 SHAPES = {"Single": (), "Vector2": (2,), "Vector3": (3,), "BoundingBox": (2, 3), "Ray": (2, 3)}
@@ -87,6 +93,28 @@ def test_shapes_that_graze_a_frustums_corners(shapes):
         boxes = np.sort(np.stack([corners + offsets * 1e-6, corners + offsets], 1), 1)
         plain, *others = on_each_path(function, frustum, spheres if shapes == "spheres" else boxes)
         assert set(plain) == {False, True} and all(np.array_equal(plain, each) for each in others)
+
+
+@pytest.mark.parametrize("name", ["Color", *LAYOUTS])
+def test_packing_and_unpacking(name):
+    random, layout = np.random.default_rng(5), layout_of(name)
+    cls = getattr(packed_vector, name, Color)
+    scales = random.choice([1, 0.5, 200, 40_000], (COUNT, 1))
+    words = random.integers(0, 256, COUNT * layout.size, np.uint8).view(f"u{layout.size}")
+    words[:2] = 1 << layout.bits[0] >> 1, np.iinfo(words.dtype).max  # the least and greatest fields
+    for style, width in product(("whole", "edges"), {len(layout.lanes), 4}):
+        with np.errstate(over="ignore"):
+            vectors = (numbers(random, (COUNT, width), style) * scales).astype(np.float32)
+        assert len({each.tobytes() for each in on_each_path(batch.pack, vectors, cls)}) == 1
+    for member in conformance.members(f"{name}.ToVector*"):
+        assert len(set(map(bits, on_each_path(batch.member(member.name), words)))) == 1
+
+
+@pytest.mark.parametrize("count", range(7, 12))
+def test_unpacking_writes_nothing_beyond_its_result(simd, count):
+    room = np.full((count + 1, 2), 7, np.float32)
+    batch.member("Short2.ToVector2")(np.ones(count, np.uint32), out=room[:-1])
+    assert room.tolist() == [[1, 0]] * count + [[7, 7]]
 
 
 def test_every_channel_rounds_its_ties_to_even(simd):

@@ -57,8 +57,8 @@ cdef class Loop:
         self.plan.thunk, self.plan.result_size = thunk_at(member.index, False), member.result.size
         if len(member.operands) > self.operand_count:
             self.plan.receiver = &ZERO_RECEIVER
-        else:
-            find_routines(member, self.plan.routines)
+        find_routines(member, [TYPES[name] for name in self.type_names[:self.operand_count]],
+                      self.plan.routines)
 
     def __reduce__(self):
         return Loop, (self.overload,)

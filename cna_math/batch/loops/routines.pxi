@@ -1,4 +1,4 @@
-# Which of the table's kernels have vector code in `_simd/`, and how it is called.
+# How the vector code in `_simd/` is called.
 
 cdef enum:
     NO_OPERAND = -1
@@ -14,7 +14,8 @@ cdef struct Routine:
     bint is_extra  # it is among a path's `extras`
     int width
     int shared  # the operand that must be the same for all the elements
-    int option  # whether to translate, or the temporaries that a rotation stores
+    int option  # whether to translate, the temporaries that a rotation stores, or an `Operation`
+    paths.Packing packing
 
 
 cdef npy_intp transform(const paths.Path* path, const Routine* routine, const float** operands,
@@ -30,6 +31,24 @@ cdef npy_intp multiply(const paths.Path* path, const Routine* routine, const flo
 cdef npy_intp normalize(const paths.Path* path, const Routine* routine, const float** operands,
                         void* out, npy_intp count) noexcept nogil:
     return path.normalize3(operands[0], <float*>out, count)
+
+
+cdef npy_intp lanewise(const paths.Path* path, const Routine* routine, const float** operands,
+                       void* out, npy_intp count) noexcept nogil:
+    cdef int first = routine.shared == 0  # a number may come before the vector that it scales
+    return path.extras.lanewise(<paths.Operation>routine.option, operands[first], operands[1 - first],
+                                operands[2], routine.width, <float*>out, count)
+
+
+cdef npy_intp pack(const paths.Path* path, const Routine* routine, const float** operands,
+                   void* out, npy_intp count) noexcept nogil:
+    return path.extras.pack(&routine.packing, operands[0], routine.width, <char*>out, count)
+
+
+cdef npy_intp unpack(const paths.Path* path, const Routine* routine, const float** operands,
+                     void* out, npy_intp count) noexcept nogil:
+    return path.extras.unpack(&routine.packing, <const char*>operands[0], routine.width, <float*>out,
+                              count)
 
 
 cdef npy_intp dot(const paths.Path* path, const Routine* routine, const float** operands,
@@ -106,60 +125,3 @@ cdef npy_intp pick(const paths.Path* path, const Routine* routine, const float**
     if routine.width == sizeof(Sphere) // WORD:
         return path.extras.pick_spheres(line, shapes, <float*>out, count)
     return path.extras.pick_boxes(line, ray.SLAB_TOLERANCE, shapes, <float*>out, count)
-
-
-cdef dict STORED = {
-    "rotation.VECTOR2": rotation.VECTOR2, "rotation.VECTOR2_REF": rotation.VECTOR2_REF,
-    "rotation.VECTOR3": rotation.VECTOR3, "rotation.VECTOR3_REF": rotation.VECTOR3_REF,
-    "rotation.VECTOR4": rotation.VECTOR4, "rotation.VECTOR4_REF": rotation.VECTOR4_REF,
-}
-
-
-cdef void find_routines(member, Routine* routines) except *:
-    """Fills in up to two for a row of the table, the faster first."""
-    kernel, kinds = member.kernel, [each.type for each in member.operands]
-    if kernel is None or not kinds:
-        return
-    function, names = kernel.function, [kind.name for kind in kinds]
-    cdef int width = kinds[0].size // WORD, at
-    cdef bint is_vector = names[0] in ("Vector2", "Vector3", "Vector4", "Quaternion")
-    cdef bint keeps_type = member.result is kinds[0]
-
-    if function == "matrix.transform" and is_vector and keeps_type:
-        routines[0] = Routine(transform, False, width, 1, member.short_name == "Transform")
-    elif function == "matrix.multiply":
-        routines[0] = Routine(multiply, False, width, NO_OPERAND, 0)
-    elif function == "lanes.normalize" and width == 3:
-        routines[0] = Routine(normalize, False, width, NO_OPERAND, 0)
-    elif function == "lanes.dot" and is_vector:
-        routines[0] = Routine(dot, True, width, NO_OPERAND, 0)
-    elif function == "lanes.length" and is_vector:
-        routines[0] = Routine(length, True, width, NO_OPERAND, 0)
-    elif function == "lanes.distance" and is_vector:
-        routines[0] = Routine(distance, True, width, NO_OPERAND, 0)
-    elif function == "vector.cross":
-        routines[0] = Routine(cross, True, width, NO_OPERAND, 0)
-    elif function == "lanes.lerp":
-        routines[0] = Routine(lerp, True, width, 2, 0)
-        if is_vector:
-            routines[1] = Routine(lerp, True, width, NO_OPERAND, 0)
-    elif function == "rotation.rotate" and keeps_type and kernel.stored in STORED:
-        routines[0] = Routine(rotate, True, width, 1, STORED[kernel.stored])
-    elif function == "color.from_vector" and is_vector:
-        routines[0] = Routine(pack_color, True, width, NO_OPERAND, 0)
-    elif function in ("culling.contains_sphere", "culling.contains_box"):
-        routines[0] = Routine(cull, True, kinds[1].size // WORD, 0, 0)
-    elif function in ("culling.intersects_sphere", "culling.intersects_box"):
-        at = names.index("BoundingFrustum")
-        routines[0] = Routine(meet_frustum, True, kinds[1 - at].size // WORD, at, 0)
-    elif function in ("ray.meet_sphere", "ray.meet_box"):
-        at = names.index("Ray")
-        routines[0] = Routine(pick, True, kinds[1 - at].size // WORD, at, 0)
-
-
-cdef bint suits(const Routine* routine, const paths.Path* path, const Grid* grid) noexcept nogil:
-    cdef const Cursor* result = &grid.cursors[grid.operands]
-    cdef bint is_offered = path.extras != NULL if routine.is_extra else path.transform != NULL
-    return (routine.run != NULL and is_offered
-            and result.is_dense and result.layout.step == result.port.size
-            and (routine.shared == NO_OPERAND or grid.cursors[routine.shared].layout.step == 0))
