@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from cna_math import Curve, CurveLoopType, Vector3
 from cna_math.serialization import _content_words as words
-from cna_math.serialization._content_words import CONTENT_TYPES, PARTS
+from cna_math.serialization._content_words import CONTENT_TYPES, PARTS, RUNS
 from cna_math.serialization._document import (
     Source,
     attributes_of,
@@ -43,12 +43,17 @@ def _check(element: Element, shape: Shape, where: str) -> None:
         raise ValueError(f'{where}: it has Type="{declared}", which is not a {shape}')
 
 
+def _declares_a_run(element: Element) -> bool:
+    """Whether it is just numbers. A caller who picks it out may take a `Point` as a `Vector2`."""
+    return re.split(r"[.:]", element.get("Type", ""))[-1] in {cls.__name__ for cls in RUNS}
+
+
 def _named(elements: list[Element], name: str) -> list[Element]:
     return [element for element in elements if name_of(element).lower() == name.lower()]
 
 
 def _only_child(parent: Element, name: str, where: str) -> Element:
-    found = _named(children_of(parent, where), name)
+    found = _named(elements_in(parent), name)
     if len(found) != 1:
         raise ValueError(f"{where}: expected one <{name}>, not {len(found)}")
     return found[0]
@@ -78,6 +83,8 @@ def _read_one(cls: type[T], element: Element, shape: Shape, where: str) -> T:
     # The first release wrote every struct as a run of words.
     if shape.base not in PARTS or (shape.base is not Curve and not elements_in(element)):
         return words.read_struct(cls, _words_in(element, where), where)
+    if shape.base is not Curve:  # text here would be a second form of the value
+        children_of(element, where)
     value = zero(cls)
     for name in PARTS[shape.base]:
         part, place = _only_child(element, name, where), f"{where}<{name}>"
@@ -124,9 +131,15 @@ def from_content_text(type: type[T], text: Source) -> T:
     `text` is a whole `XnaContent` document, the element that holds the value, or what stands
     between that element's tags.
     """
+    form = RUNS.get(type)
+    if form and isinstance(text, str) and (plain := form.read(text.split(), text)) is not None:
+        return plain  # type: ignore[no-any-return]
     shape = shape_of_type(type, CONTENT_TYPES)
     element = _holder(text, shape)
     if name_of(element).lower() == "xnacontent" or _named(elements_in(element), "Asset"):
         element = _only_child(element, "Asset", f"<{name_of(element)}>")
-    value: T = _read(type, element, shape, f"<{name_of(element)}>" if element.tag else str(shape))
+    where = f"<{name_of(element)}>" if element.tag else str(shape)
+    if element is text and not shape.depth and shape.base in RUNS and _declares_a_run(element):
+        return _read_one(type, element, shape, where)
+    value: T = _read(type, element, shape, where)
     return value

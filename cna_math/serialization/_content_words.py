@@ -12,6 +12,7 @@ from cna_math.clr import TimeSpan
 from cna_math.serialization._durations import read_duration, write_duration
 from cna_math.serialization._fields import STRUCTS, T, components, fill, zero
 from cna_math.serialization._numbers import read_single, write_number
+from cna_math.serialization._plain import PLAIN_FORMS
 
 _E = TypeVar("_E", bound=IntEnum)
 
@@ -23,12 +24,16 @@ PARTS: dict[type, tuple[str, ...]] = {
     xna.Ray: ("Position", "Direction"),
     xna.Curve: ("PreLoop", "PostLoop", "Keys"),
 }
+# Those whose words are just their numbers.
+RUNS = {cls: form for cls, form in PLAIN_FORMS.items() if cls not in (*PARTS, Color)}
 _COLOR = re.compile("0*([0-9A-Fa-f]{1,8})")
 _WORDS_A_KEY = 5
 
 
 def words_of(value: object) -> list[str]:
     """Return the words of a value that has no parts, of a curve's keys, or of a list of values."""
+    if (form := RUNS.get(type(value))) and (words := form.words(value)):
+        return words
     if isinstance(value, IntEnum):
         return [value.name if value.name in type(value).__members__ else str(int(value))]
     if isinstance(value, int | float):
@@ -51,6 +56,8 @@ def split(text: str, where: str) -> list[str]:
 
 def read_struct(cls: type[T], words: list[str], where: str) -> T:
     """Return the struct that has just these words."""
+    if (form := RUNS.get(cls)) and (plain := form.read(words, "".join(words))) is not None:
+        return plain  # type: ignore[no-any-return]
     if issubclass(cls, TimeSpan):
         return read_duration(cls, " ".join(words), where)
     value = zero(cls)

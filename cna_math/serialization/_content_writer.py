@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from cna_math import Curve
 from cna_math.clr import TimeSpan
-from cna_math.serialization._content_words import CONTENT_TYPES, PARTS, words_of
+from cna_math.serialization._content_words import CONTENT_TYPES, PARTS, RUNS, words_of
 from cna_math.serialization._shapes import Shape, shape_of_type, shape_of_value
 from cna_math.serialization._xml_text import document_of
 
@@ -34,6 +34,8 @@ def to_content_text(value: object) -> str:
     That is child elements for a `BoundingBox`, a `BoundingSphere` or a `Ray`, and plain text for
     the other structs. A `Curve`, which usually has a file to itself, gives a whole document.
     """
+    if type(value) in RUNS:
+        return " ".join(words_of(value))
     if isinstance(value, Curve):
         return to_content_document(value)
     element = _written("Asset", value, shape_of_value(value, CONTENT_TYPES))

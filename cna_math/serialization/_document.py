@@ -3,6 +3,7 @@
 import codecs
 import re
 import reprlib
+from functools import lru_cache
 from typing import TypeAlias
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -34,15 +35,19 @@ def root_of(source: Source) -> Element:
         raise ValueError(f"not well-formed XML: {error}") from None
 
 
+@lru_cache
+def _reads_back(name: str) -> bool:
+    try:
+        return root_of(f"<{name}/>").tag == name
+    except ValueError:
+        return False
+
+
 def new_element(name: str) -> Element:
     """Return an empty element, if the parser will read its name back."""
-    try:
-        element = root_of(f"<{name}/>")
-        if element.tag == name:
-            return element
-    except ValueError:
-        pass
-    raise ValueError(f"{name!r} cannot name an XML element")
+    if not _reads_back(name):
+        raise ValueError(f"{name!r} cannot name an XML element")
+    return Element(name)
 
 
 def name_of(element: Element) -> str:

@@ -20,6 +20,8 @@ PACKED: tuple[type, ...] = tuple(getattr(packed_vector, name) for name in LAYOUT
 
 def base_of(cls: object, supported: Sequence[type]) -> Any:
     """Return the supported type that a class is, or derives from."""
+    if cls in supported:
+        return cls
     for base in supported:
         if isinstance(cls, type) and issubclass(cls, base):
             return base

@@ -20,9 +20,11 @@ from cna_math.serialization._fields import (
     zero,
 )
 from cna_math.serialization._numbers import read_single, read_typed_integer, read_word
+from cna_math.serialization._plain import PLAIN_FORMS
 
 _WORD = r"[^\s{}:,;]"
 _LABEL_OR_NUMBER = re.compile(rf"({_WORD}*+):|(?:{_WORD}|,(?=\d))++")
+_PARTS = {"min", "max", "position", "direction", "center", "normal"}  # XNA's names for vectors
 _TIGHT_COMMA = re.compile(r"\d,\d")
 # What .NET prints in some cultures, for infinity and for a minus sign.
 _SYMBOLS = str.maketrans({"\N{INFINITY}": "Infinity", "\N{MINUS SIGN}": "-"})
@@ -33,9 +35,9 @@ def _labels_agree(labels: list[str], name: str, outer: str, is_first: bool) -> b
     *before, last = [label.lower() for label in labels] or [""]
     if last != name.lower():
         return False
-    if is_first:  # a log may have a caption before the value
-        return not (before and outer) or before[-1] == outer.lower()
-    return not before or (before == [outer.lower()] and name == "X")
+    if is_first or (outer and name == "X"):  # a log may have a caption here, or names of its own
+        return not (outer and before) or before[-1] == outer.lower() or before[-1] not in _PARTS
+    return not before
 
 
 def _labelled(text: str, names: list[tuple[str, str]], where: str) -> list[str]:
@@ -107,6 +109,11 @@ def parse(type: type[T], text: str) -> T:
     `ToString` keeps seven digits, so the bits may not be the original's. An integer may be in hex,
     after `0x`, `&H` or `#`, as XNA's type converters allow.
     """
+    if (form := PLAIN_FORMS.get(type)) and isinstance(text, str):
+        match = form.printed.fullmatch(text)
+        words = match.groups() if match else text.split(", " if " " in text else ",")
+        if (plain := form.read(words, text)) is not None:
+            return plain  # type: ignore[no-any-return]
     base = base_of(type, (*STRUCTS, Viewport, *PACKED, TimeSpan))
     value, text, name = zero(type), trimmed(text).translate(_SYMBOLS), base.__name__
     if issubclass(type, TimeSpan):

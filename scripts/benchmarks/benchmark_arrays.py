@@ -101,8 +101,12 @@ def races() -> Iterator[Race]:
     for width in 2, 3, 4:
         names = arrays(COUNT, width) | float_loops(width)
         calls = ["dot(a, b, floats)", "length(a, floats)", "distance(a, b, floats)"]
-        calls += ["lerp(a, b, t, out)"] + ["cross(a, b, out)"] * (width == 3)
-        for call in calls + ["pack_color(a, words)"] * (width > 2):
+        calls.append("lerp(a, b, t, out)")
+        if width == 3:
+            calls.append("cross(a, b, out)")
+        if width > 2:
+            calls.append("pack_color(a, words)")
+        for call in calls:
             work = f"`{call.partition('(')[0]}` of 10,000 `Vector{width}`"
             yield Race(work, f"batch.{call}", NUMBA, call, names)
 

@@ -22,7 +22,8 @@ from cna_math.serialization import *
 rand = np.random.default_rng(0).random
 A, B, C, OUT = (rand((10_000, 3), np.float32) for _ in range(4))
 Q, R, S, T = (rand(shape, np.float32) for shape in [(10_000, 4)] * 2 + [10_000] * 2)
-M, BOXES, SPHERES = rand((2_500, 4, 4), np.float32), np.stack([A, A + B], 1), Q * 10
+M, WORLD = rand((2_500, 4, 4), np.float32), A * 300 - 150  # five times as wide as the view
+BOXES, SPHERES = np.stack([WORLD - B, WORLD + B], 1), np.insert(WORLD, 3, S, 1)
 WORDS, PARENTS = pack_color(Q), np.arange(2_500) // 2 - 1
 LONGS, HALVES = pack(Q, NormalizedShort4), pack(Q, HalfVector4)
 row, doubles, whole, grid = A[0], rand(3), np.array([5, 6]), np.array(m)
@@ -81,8 +82,8 @@ def worlds(local, parents):
     return world
 
 
-def heights_over(points):
-    return points @ planes[:, :3].T + planes[:, 3]
+def in_view(reaches):
+    return (WORLD @ planes[:, :3].T + planes[:, 3] < reaches).all(1)
 
 
 def slabs(boxes):
@@ -116,7 +117,7 @@ VALUES_IN_AND_OUT = [
     ("Color(ptint)", "pygame.Color(ptint)"),
     ("Vector3(a, Y=0)", "s = vec3(ga); s.y = 0"),
     ("Vector3(x=x, y=t, z=x)", "PVector3(x=x, y=t, z=x)"),
-    ("bytes(m)", "gm.to_bytes()"),
+    ("bytes(m)", "bytes(gm)"),
     ("memoryview(m)", "memoryview(gm)"),
     ("np.array(a)", "np.array(ga)"),
     ("np.array(m)", "np.array(gm)"),
@@ -203,13 +204,10 @@ ARRAYS = [
     ("world_matrices(M[:1000], PARENTS[:1000])", "worlds(gmatrices, above)"),
     ("bounding_box(A)", "A.min(0), A.max(0)"),
     ("bounding_sphere(A)", "np.linalg.norm(A - A.mean(0), axis=1).max()"),
-    ("frustum_contains_spheres(frustum, SPHERES)", "(heights_over(A) < S[:, None]).all(1)"),
-    ("frustum_intersects_spheres(frustum, SPHERES)", "(heights_over(A) < S[:, None]).all(1)"),
-    ("frustum_contains_boxes(frustum, BOXES)", "(heights_over(A) < B @ abs(planes.T[:3])).all(1)"),
-    (
-        "frustum_intersects_boxes(frustum, BOXES)",
-        "(heights_over(A) < B @ abs(planes.T[:3])).all(1)",
-    ),
+    ("frustum_contains_spheres(frustum, SPHERES)", "in_view(S[:, None])"),
+    ("frustum_intersects_spheres(frustum, SPHERES)", "in_view(S[:, None])"),
+    ("frustum_contains_boxes(frustum, BOXES)", "in_view(B @ abs(planes.T[:3]))"),
+    ("frustum_intersects_boxes(frustum, BOXES)", "in_view(B @ abs(planes.T[:3]))"),
     ("ray_intersects_spheres(ray, SPHERES)", "chords(SPHERES)"),
     ("ray_intersects_boxes(ray, BOXES)", "slabs(BOXES)"),
     ("evaluate_curve(curve, S)", "np.interp(S, times, heights)"),
