@@ -1,110 +1,55 @@
-"""Finds the random player who scores best at breakout, with the game compiled by numba.
+"""Finds a good game of breakout by a beam search, with the port compiled.
 
-    python examples/seed_search.py [SEEDS]
+    python examples/seed_search.py [WIDTH]
 
-The game is the synced port in `games/breakout/`. That port also runs interpreted, to show that the
-bits are the same and how much faster the compiled game is.
+Every quarter of a second, each of the best games so far is saved and played on with each position
+of the stick. The whole search is one compiled function.
 """
 
 import runpy
 import sys
-import time
-from collections.abc import Callable
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
 
 import numba
-from numba.experimental import jitclass
+import numpy as np
 
-from cna_math import Vector2
-from cna_math.clr import Random, TimeSpan, f32, wide
+from cna_math.clr import TimeSpan, f32
+from cna_math.sync import compile_port
 
-FRAMES = 1800  # half a minute
+PORT = Path(__file__).parent / "games/breakout/synced.py"
 STEP = f32(TimeSpan(166667).TotalSeconds)
+STICKS = np.linspace(-1, 1, 9)
+TURNS, FRAMES = 120, 15
 
-port = SimpleNamespace(**runpy.run_path(str(Path(__file__).parent / "games/breakout/synced.py")))
-Game = port.Game
-PaddleReach, PaddleY, Radius, Width = port.PaddleReach, port.PaddleY, port.Radius, port.Width
-
-
-@jitclass({name: numba.typeof(start) for name, start in vars(Game()).items()})
-class CompiledGame(Game):  # type: ignore[misc, valid-type]
-    """The port as it stands, but for the two methods that change a vector in place."""
-
-    def BounceOffWalls(self: Any) -> None:
-        if Radius > self.Ball.X or f32(Width - Radius) < self.Ball.X:
-            edge = Radius if Radius > self.Ball.X else f32(Width - Radius)
-            self.Ball = Vector2(self.Ball, X=self.Mirror(self.Ball.X, edge))
-            self.Direction = Vector2(self.Direction, X=-self.Direction.X)
-        if Radius > self.Ball.Y:
-            self.Ball = Vector2(self.Ball, Y=self.Mirror(self.Ball.Y, Radius))
-            self.Direction = Vector2.Reflect(self.Direction, Vector2.UnitY)
-
-    def BounceOffPaddle(self: Any) -> None:
-        offset = (self.Ball.X - self.PaddleX) / PaddleReach
-        aim = Vector2(offset * f32(0.9) + self.PaddleVelocity * f32(0.002), -1.0)
-        reflected = wide(Vector2.Reflect)(self.Direction, -Vector2.UnitY)
-        self.Direction = Vector2.Normalize(wide(Vector2.Lerp)(reflected, aim, 0.65))
-        self.Ball = Vector2(self.Ball, Y=PaddleY - Radius)
-        if self.BricksLeft <= 2:
-            for i in range(len(self.Broken)):
-                self.Broken[i] = False
-            self.BricksLeft = len(self.Broken)
+Game = compile_port(PORT)
 
 
-def play(game: Any, seed: int) -> Any:
-    """Play as one who holds the controls still for a while, and then picks others."""
-    random = Random(seed)
-    stick, slow_motion, held = 0.0, False, 0
-    for _ in range(FRAMES):
-        if held == 0:
-            stick, slow_motion = f32(random.NextDouble() * 2 - 1), random.Next(5) == 0
-            held = random.Next(6, 26)
-        held -= 1
-        game.Update(STEP, stick, slow_motion)
-    return game
+@numba.njit(parallel=True)  # type: ignore[untyped-decorator]
+def search(width: int) -> Any:
+    """Return the best game's score, and its position of the stick in each turn."""
+    beam, moves = [Game()], np.zeros((1, TURNS))
+    for turn in range(TURNS):
+        games = [saved.copy() for saved in beam for _ in STICKS]
+        merits = np.empty(len(games))
+        for place in numba.prange(len(games)):
+            game = games[np.int64(place)]
+            for _ in range(FRAMES):
+                game.Update(STEP, STICKS[place % len(STICKS)], False)
+            merits[place] = game.Score - 100 * game.Misses
+        best = np.argsort(-merits)[:width]
+        beam, moves = [games[place] for place in best], moves[best // len(STICKS)]
+        moves[:, turn] = STICKS[best % len(STICKS)]
+    return beam[0].Score, moves[0]
 
 
-compiled_play = numba.njit(play)
-
-
-def interpreted_search(seeds: int) -> list[int]:
-    """Return each seed's score."""
-    return [play(Game(), seed).Score for seed in range(seeds)]
-
-
-@numba.njit  # type: ignore[untyped-decorator]
-def compiled_search(seeds: int) -> list[int]:
-    return [compiled_play(CompiledGame(), seed).Score for seed in range(seeds)]
-
-
-def ends_alike(seed: int) -> bool:
-    """Whether both games end with the same bits in every field, as `repr` shows them."""
-    expected, found = play(Game(), seed), compiled_play(CompiledGame(), seed)
-    return all(repr(value) == repr(getattr(found, name)) for name, value in vars(expected).items())
-
-
-def seconds_per_frame(search: Callable[[int], object], seeds: int) -> float:
-    """Return the least processor time of several runs."""
-    times = []
-    for _ in range(5):
-        start = time.process_time()
-        search(seeds)
-        times.append(time.process_time() - start)
-    return min(times) / (seeds * FRAMES)
-
-
-def main(seeds: int = 5000) -> None:
-    scores = compiled_search(seeds)
-    best = scores.index(max(scores))
-    print(f"Of {seeds} seeds, {best} scores best, with {scores[best]} points.")
-    if not all(map(ends_alike, [best, *range(20)])):
-        sys.exit("The interpreted port gives other bits.")
-    print("The interpreted port gives the same bits.")
-    slow, fast = seconds_per_frame(interpreted_search, 20), seconds_per_frame(compiled_search, 400)
-    print(f"A frame takes {slow * 1e9:.0f} ns interpreted, and {fast * 1e9:.0f} ns compiled.")
-    print(f"That is {slow / fast:.1f} times as fast.")
+def main(width: int = 500) -> None:
+    score, sticks = search(width)
+    print(f"The best game of a beam of {width} scores {score} points.")
+    game = runpy.run_path(str(PORT))["Game"]()
+    for stick in sticks.repeat(FRAMES).tolist():
+        game.Update(STEP, stick, False)
+    print(f"With the same moves, the interpreted port scores {game.Score} points.")
 
 
 if __name__ == "__main__":

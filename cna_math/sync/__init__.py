@@ -1,5 +1,6 @@
 """Brings a port of a game into step with a trace of the original, and keeps it there."""
 
+from cna_math.sync._compile import compile_port
 from cna_math.sync._replay.port import PortError
 from cna_math.sync._replay.replay import Difference, Replay, replay
 from cna_math.sync._search.synced import Line, Mismatch, Module, Synced
@@ -15,6 +16,7 @@ __all__ = [
     "Replay",
     "Synced",
     "TraceError",
+    "compile_port",
     "replay",
     "sync",
 ]

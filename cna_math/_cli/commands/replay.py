@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from importlib.util import find_spec
 
 from cna_math._cli.output import complain, require_separate, write_whole
+from cna_math.sync._compile import CompiledPort
 from cna_math.sync._replay.drift import Drift
 from cna_math.sync._replay.port import Port
 from cna_math.sync._replay.replay import judge
@@ -27,6 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--class", dest="class_name", default="Game", metavar="NAME", help="the game's class (Game)"
     )
     add("--method", default="Update", metavar="NAME", help="the method that runs a frame (Update)")
+    add("--compiled", action="store_true", help="run the port as `compile_port` compiles it")
     add("--plot", metavar="FILE", help="draw each column's drift over time, as PNG, SVG or PDF")
 
 
@@ -43,7 +45,8 @@ def run(options: Namespace) -> int:
     """Replay the trace, report, and draw the plot."""
     require_separate([options.plot], [options.port, options.trace])
     format = None if options.plot is None else _plot_format(options.plot)
-    port = Port(options.port, options.class_name, options.method)
+    kind = CompiledPort if options.compiled else Port
+    port = kind(options.port, options.class_name, options.method)
     trace = Trace(options.trace, trusting=True)
     try:
         result = judge(port, trace)

@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from dataclasses import dataclass
 
+from cna_math.sync._compile import CompiledPort
 from cna_math.sync._replay.fields import as_traced
 from cna_math.sync._replay.frames import run_frames
 from cna_math.sync._replay.port import Port, PortError
@@ -92,10 +93,12 @@ def replay(
     *,
     class_name: str = "Game",
     method_name: str = "Update",
+    compiled: bool = False,
 ) -> Replay:
     """Run the port in a Python file on a trace's arguments, and compare each frame's state.
 
     This runs the port's code. It raises `PortError` if that fails, and `TraceError` if the trace
-    cannot be read.
+    cannot be read. With `compiled`, it runs the game that `compile_port` makes.
     """
-    return judge(Port(port, class_name, method_name), Trace(trace, trusting=True))
+    kind = CompiledPort if compiled else Port
+    return judge(kind(port, class_name, method_name), Trace(trace, trusting=True))

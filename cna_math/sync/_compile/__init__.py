@@ -1,0 +1,73 @@
+"""A port as compiled code.
+
+The port's constructor runs in Python, and everything that `Update` can reach is then compiled:
+
+1. `model/` says what is known of the port: the kinds of its values, found first from the new game.
+2. `translation/` turns each function, once for each set of kinds that it is called with, into a
+   small tree of loads, stores and branches. It repeats until no field's kind grows any more.
+3. `sharing.py` refuses a port whose meaning depends on two names sharing a struct.
+4. `machine/` lays the objects out in one block of memory, and has LLVM compile the tree. XNA's
+   members come from `cna_math._numba`, so no formula is written here.
+5. `games/` wraps such a block as a game, for Python and for numba.
+"""
+
+import os
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+from cna_math.sync._replay.port import Port, PortError
+
+if TYPE_CHECKING:
+    from cna_math.sync._compile.games.program import Program
+
+_ROOM = 1 << 18
+_latest: dict[tuple[str, str, str], "Program"] = {}  # by file, class and method
+
+
+def _compiled(port: Port, room: int = _ROOM) -> "Program":
+    if find_spec("numba") is None:
+        raise PortError("compiling a port needs numba: pip install 'cna_math[numba]'")
+    from cna_math.sync._compile.games.program import Program
+
+    program = _latest[str(port.path), port.class_name, port.method_name] = Program(port, room)
+    return program
+
+
+def compile_port(
+    path: str | os.PathLike[str],
+    *,
+    class_name: str = "Game",
+    method_name: str = "Update",
+    room: int = _ROOM,
+) -> Any:
+    """Compile the port in a Python file, and return a class that stands in for its game.
+
+    Beside the port's own members, a game has `run(*columns)`, `copy()` and `restore(saved)`, and
+    all of these work inside `numba.njit` too. One frame may make `room` bytes of new objects.
+
+    This runs the port's code. It raises `PortError` if that fails, or if the port does something
+    that cannot be compiled with the meaning that it has in Python.
+    """
+    if not 0 <= room <= 1 << 29:
+        raise ValueError(f"room must be from 0 to 2**29 bytes, not {room}")
+    return _compiled(Port(path, class_name, method_name), room).cls
+
+
+class CompiledPort(Port):
+    """A port whose games are compiled ones."""
+
+    _program: "Program | None" = None
+
+    def make_game(self, module: object) -> Any:
+        self._program = self._program or _compiled(
+            Port(self.name, self.class_name, self.method_name)
+        )
+        return self._program.cls()
+
+
+def saved_game(version: int, port: tuple[str, str, str, int], content: bytes) -> Any:
+    """Open a pickled game. Pickles name this function, so it stays here."""
+    if version != 1:
+        raise PortError("the game was saved by a later release of cna_math")
+    program = _latest.get(port[:3]) or _compiled(Port(*port[:3]), port[3])
+    return program.unpickled(content)

@@ -1,0 +1,1 @@
+"""Compiled games as their users meet them, in Python and in numba."""

@@ -1,0 +1,139 @@
+"""Lists."""
+
+from typing import Any
+
+from cna_math import clr
+from cna_math.sync._compile.library.intrinsics import moved, resize, shift
+
+
+def _clamped(index: Any, count: int, default: int) -> Any:
+    if index is None:
+        return default
+    return max(index + count, 0) if index < 0 else min(index, count)
+
+
+def _checked(items: Any, index: int) -> int:
+    if not -len(items) <= index < len(items):
+        raise IndexError("list index out of range")
+    return index + len(items) if index < 0 else index
+
+
+class List:
+    def append(self: Any, item: Any) -> None:
+        resize(self, len(self) + 1)
+        self[len(self) - 1] = item
+
+    def insert(self: Any, index: int, item: Any) -> None:
+        place = _clamped(index, len(self), 0)
+        resize(self, len(self) + 1)
+        shift(self, place + 1, place, len(self) - place - 1)
+        self[place] = item
+
+    def extend(self: Any, items: Any) -> None:
+        for place in range(len(items)):
+            self.append(items[place])
+
+    def clear(self: Any) -> None:
+        resize(self, 0)
+
+    def pop(self: Any, index: int = -1) -> Any:
+        item = moved(self[index])
+        del self[index]
+        return item
+
+    def remove(self: Any, item: Any) -> None:
+        del self[self.index(item)]
+
+    def index(self: Any, item: Any) -> int:
+        for place in range(len(self)):
+            if self[place] == item:
+                return place
+        raise ValueError("the item is not in the list")
+
+    def count(self: Any, item: Any) -> int:
+        return sum(each == item for each in self)
+
+    def copy(self: Any) -> Any:
+        return list(self)
+
+    def reverse(self: Any) -> None:
+        for place in range(len(self) // 2):
+            self[place], self[-1 - place] = self[-1 - place], self[place]
+
+    def sort(self: Any, *, key: Any = None, reverse: bool = False) -> None:
+        """An insertion sort is stable, as Python's is, and quick where a frame has moved little."""
+        keys = [moved(each if key is None else key(each)) for each in self]
+        for place in range(1, len(self)):
+            rank, goal = keys[place], place
+            while goal and (keys[goal - 1] < rank if reverse else rank < keys[goal - 1]):
+                goal -= 1
+            if goal != place:
+                keys.insert(goal, keys.pop(place))
+                self.insert(goal, self.pop(place))
+
+    def __contains__(self: Any, item: Any) -> bool:
+        return any(each == item for each in self)
+
+    def __delitem__(self: Any, index: int) -> None:
+        place = _checked(self, index)
+        shift(self, place, place + 1, len(self) - place - 1)
+        resize(self, len(self) - 1)
+
+    def __add__(self: Any, other: Any) -> Any:
+        joined = list(self)
+        joined.extend(other)
+        return joined
+
+    def __iadd__(self: Any, other: Any) -> Any:
+        self.extend(other)
+        return self
+
+    def __mul__(self: Any, count: int) -> Any:
+        return [each for _ in range(count) for each in self]
+
+    __rmul__ = __mul__
+
+    def __eq__(self: Any, other: Any) -> Any:
+        if not isinstance(other, list):
+            return False
+        return len(self) == len(other) and all(self[i] == other[i] for i in range(len(self)))
+
+
+def get_slice(items: Any, start: Any, stop: Any) -> Any:
+    count = len(items)
+    return [items[i] for i in range(_clamped(start, count, 0), _clamped(stop, count, count))]
+
+
+def delete_slice(items: Any, start: Any, stop: Any) -> None:
+    first = _clamped(start, len(items), 0)
+    end = max(first, _clamped(stop, len(items), len(items)))
+    shift(items, first, end, len(items) - end)
+    resize(items, len(items) - (end - first))
+
+
+def set_slice(items: Any, start: Any, stop: Any, others: Any) -> None:
+    first, added = _clamped(start, len(items), 0), list(others)
+    delete_slice(items, start, stop)
+    for place in range(len(added)):
+        items.insert(first + place, added[place])
+
+
+def extreme(items: Any, is_max: bool, key: Any = None) -> Any:
+    """`min` and `max` of a list."""
+    if not items:
+        raise ValueError("min() or max() of nothing")
+    best = items[0]
+    best_rank = best if key is None else key(best)
+    for place in range(1, len(items)):
+        rank = items[place] if key is None else key(items[place])
+        if rank > best_rank if is_max else rank < best_rank:
+            best, best_rank = items[place], rank
+    return best
+
+
+def dotnet_sort(items: Any, comparison: Any = None, *, framework: Any = "4.0") -> None:
+    """`clr.sort` itself is translated, on items that share nothing with the list's."""
+    ordered = [moved(each) for each in items]
+    clr.sort(ordered, comparison, framework=framework)
+    for place in range(len(items)):
+        items[place] = moved(ordered[place])

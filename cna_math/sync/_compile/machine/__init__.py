@@ -1,0 +1,1 @@
+"""From trees to machine code, and the memory that the code works on."""

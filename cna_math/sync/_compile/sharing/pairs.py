@@ -1,0 +1,116 @@
+"""The places that may share a struct at one point of a frame, and those that are stale."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from typing import NamedTuple
+
+from cna_math.sync._compile.model.source import Site
+
+Path = tuple[str | int, ...]
+
+
+class Route(NamedTuple):
+    """How an object or an index was reached. It names one thing until an input is set."""
+
+    steps: Hashable
+    inputs: frozenset[Hashable] = frozenset()
+
+
+class Holder(NamedTuple):
+    """A place. Its root is a local, or a field of all objects, of which a route may pick one."""
+
+    root: Hashable
+    route: Route | None
+    path: Path = ()
+
+    @property
+    def is_local(self) -> bool:
+        return isinstance(self.root, tuple)
+
+    def deeper(self, path: Path) -> "Holder":
+        return self._replace(path=self.path + path)
+
+    def may_hold(self, other: "Holder") -> bool:
+        """Whether the other may be this place, or a part of it."""
+        return self.root == other.root and other.path[: len(self.path)] == self.path
+
+    def holds(self, other: "Holder") -> bool:
+        return self.may_hold(other) and self.route is not None and self.route == other.route
+
+
+class Pair(NamedTuple):
+    """Two places that share a struct, since a line. Each is listed in both orders."""
+
+    holder: Holder
+    other: Holder
+    since: Site | None
+
+
+class Stale(NamedTuple):
+    """A place whose struct Python has changed through another name, surely or only maybe."""
+
+    holder: Holder
+    since: Site | None
+    change: Site | None
+    is_sure: bool
+
+
+class Facts(NamedTuple):
+    pairs: frozenset[Pair] = frozenset()
+    stale: frozenset[Stale] = frozenset()
+
+    def without(self, is_gone: Callable[[Holder], bool]) -> "Facts":
+        pairs = [each for each in self.pairs if not (is_gone(each.holder) or is_gone(each.other))]
+        return Facts(frozenset(pairs), frozenset(s for s in self.stale if not is_gone(s.holder)))
+
+    def _partners(self, target: Holder, source: Holder, site: Site | None) -> Iterator[Pair]:
+        yield Pair(target, source, site)
+        for holder, other, since in self.pairs:
+            if other.is_local and holder.route != source.route:
+                continue  # they meet only if two routes do, and each is paired with the field
+            if holder.may_hold(source):
+                yield Pair(target, other.deeper(source.path[len(holder.path) :]), since or site)
+            elif source.may_hold(holder):
+                yield Pair(target.deeper(holder.path[len(source.path) :]), other, since or site)
+
+    def assigned(self, target: Holder, sources: Iterable[Holder], site: Site | None) -> "Facts":
+        """Return the facts after a place has been given what some others may hold."""
+        added = [pair for each in sources for pair in self._partners(target, each, site)]
+        added = [each for each in added if not target.holds(each.other)]
+        added += [Pair(other, holder, since) for holder, other, since in added]
+        kept = self.without(target.holds)
+        return Facts(kept.pairs.union(added), kept.stale)
+
+    def changed(self, struct: Holder, part: Path, site: Site | None) -> "Facts":
+        """Return the facts after a part of a struct, or all of it, has been changed in place."""
+        stale = set(self.stale)
+        for holder, other, since in self.pairs:
+            is_sure = holder.route is not None and holder.route == struct.route
+            if holder.may_hold(struct):
+                changed = other.deeper(struct.path[len(holder.path) :] + part)
+                stale.add(Stale(changed, since, site, is_sure))
+            elif not part and struct.may_hold(holder):
+                stale.add(Stale(other, since, site, is_sure))
+        return Facts(self.pairs, frozenset(stale))
+
+    def stale_at(self, place: Holder) -> list[Stale]:
+        return [s for s in self.stale if s.holder.may_hold(place) or place.may_hold(s.holder)]
+
+    def rerouted(self, is_set: Callable[[Hashable], bool]) -> "Facts":
+        """Return the facts without the routes that depend on what has been set."""
+
+        def vague(holder: Holder) -> Holder:
+            is_lost = holder.route and any(map(is_set, holder.route.inputs))
+            return holder._replace(route=None) if is_lost else holder
+
+        pairs = [Pair(vague(holder), vague(other), since) for holder, other, since in self.pairs]
+        stale = [each._replace(holder=vague(each.holder)) for each in self.stale]
+        return Facts(frozenset(pairs), frozenset(stale))
+
+
+def either(*ways: Facts | None) -> Facts | None:
+    """Return what may hold where several ways meet. `None` is a way that is never taken."""
+    taken = [each for each in ways if each is not None]
+    if len(taken) < 2:
+        return taken[0] if taken else None
+    pairs, stale = zip(*taken, strict=True)
+    return Facts(frozenset().union(*pairs), frozenset().union(*stale))

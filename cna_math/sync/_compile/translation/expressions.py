@@ -1,0 +1,191 @@
+"""Each kind of expression."""
+
+import ast
+from functools import partial
+
+from cna_math.sync._compile.library import lists
+from cna_math.sync._compile.model import kinds
+from cna_math.sync._compile.model.source import Definition, Refusal
+from cna_math.sync._compile.model.tree import Value
+from cna_math.sync._compile.translation import (
+    attributes,
+    calls,
+    functions,
+    names,
+    operators,
+    sequences,
+)
+from cna_math.sync._compile.translation.body import Body, evaluate
+
+_UNARY = {ast.USub: "neg", ast.UAdd: "pos", ast.Invert: "invert"}
+_ORDER = {ast.Lt: "lt", ast.LtE: "le", ast.Gt: "gt", ast.GtE: "ge", ast.Eq: "eq", ast.NotEq: "ne"}
+
+
+def test(body: Body, node: ast.expr) -> Value:
+    """Return whether an expression is true. The operands of `and` and `or` may be of any kinds."""
+    if isinstance(node, ast.BoolOp):
+        tests = [partial(test, body, each) for each in node.values]
+        return operators.every(body, tests, goal=isinstance(node.op, ast.And))
+    return operators.truth(body, body.value(node))
+
+
+@evaluate.register
+def _constant(node: ast.Constant, body: Body) -> Value:
+    return names.kept(body, node.value)
+
+
+@evaluate.register
+def _name(node: ast.Name, body: Body) -> Value:
+    if node.id in body.names:
+        held = body.names[node.id]
+        return (
+            functions.close_over(body, held) if isinstance(held, Definition) else body.read(node.id)
+        )
+    if node.id in body.own_names:
+        body.fail(UnboundLocalError, f"'{node.id}' has no value yet")
+    return names.outer(body, node.id)
+
+
+@evaluate.register
+def _attribute(node: ast.Attribute, body: Body) -> Value:
+    name = names.mangled(body, node.attr)
+    if found := calls.inherited(body, node.value, name):
+        return attributes.read_declared(body, *found)
+    return attributes.get(body, body.value(node.value), name)
+
+
+@evaluate.register
+def _subscript(node: ast.Subscript, body: Body) -> Value:
+    owner = body.value(node.value)
+    match node.slice:
+        case ast.Slice(start, stop, None):
+            ends = sequences.slice_ends(body, start, stop)
+            return functions.invoke(body, lists.get_slice, owner, *ends)
+        case ast.Slice():
+            raise Refusal("a slice with a step does not compile: use `reversed` or `range`")
+    return sequences.get_item(body, owner, body.value(node.slice), node)
+
+
+@evaluate.register
+def _call(node: ast.Call, body: Body) -> Value:
+    return calls.call(body, node)
+
+
+@evaluate.register
+def _binary(node: ast.BinOp, body: Body) -> Value:
+    name = calls.OPERATORS[type(node.op)]
+    match node.right:
+        case ast.Constant(int(mask)) if name == "and" and mask < 2**63:
+            left = calls.low_bits(body, node.left)
+        case _:
+            left = body.value(node.left)
+    return operators.binary(body, name, left, body.value(node.right))
+
+
+@evaluate.register
+def _unary(node: ast.UnaryOp, body: Body) -> Value:
+    if isinstance(node.op, ast.Not):
+        return operators.negated(body, test(body, node.operand))
+    return operators.unary(body, _UNARY[type(node.op)], body.value(node.operand))
+
+
+@evaluate.register
+def _boolean(node: ast.BoolOp, body: Body) -> Value:
+    def chain(first: ast.expr, *rest: ast.expr) -> Value:
+        value = body.value(first)
+        if not rest:
+            return value
+        holds, go_on = operators.truth(body, value), partial(chain, *rest)
+        if isinstance(node.op, ast.And):
+            return body.branch(holds, go_on, lambda: value)
+        return body.branch(holds, lambda: body.present(value), go_on)
+
+    return chain(*node.values)
+
+
+def _comparison(body: Body, operator: ast.cmpop, a: Value, b: Value) -> Value:
+    if isinstance(operator, ast.Is | ast.IsNot):
+        holds = operators.identical(body, a, b)
+    elif isinstance(operator, ast.In | ast.NotIn):
+        holds = sequences.contains(body, b, a)
+    else:
+        return operators.compare(body, _ORDER[type(operator)], a, b)
+    return operators.negated(body, holds) if isinstance(operator, ast.IsNot | ast.NotIn) else holds
+
+
+@evaluate.register
+def _compare(node: ast.Compare, body: Body) -> Value:
+    def chain(left: Value, place: int) -> Value:
+        operator, operand = node.ops[place], node.comparators[place]
+        if isinstance(operator, ast.In | ast.NotIn) and isinstance(operand, ast.List | ast.Set):
+            operand = ast.Tuple(operand.elts)
+        right = body.value(operand)
+        holds = _comparison(body, operator, left, right)
+        if place + 1 == len(node.ops):
+            return holds
+        return body.branch(
+            operators.truth(body, holds), lambda: chain(right, place + 1), lambda: holds
+        )
+
+    return chain(body.value(node.left), 0)
+
+
+@evaluate.register
+def _conditional(node: ast.IfExp, body: Body) -> Value:
+    arms = [partial(body.value, each) for each in (node.body, node.orelse)]
+    return body.branch(test(body, node.test), *arms)
+
+
+@evaluate.register
+def _named(node: ast.NamedExpr, body: Body) -> Value:
+    sequences.bind(body, node.target, body.value(node.value))
+    return body.value(node.target)
+
+
+@evaluate.register
+def _tuple(node: ast.Tuple, body: Body) -> Value:
+    return functions.make_tuple(body, [body.value(each) for each in node.elts])
+
+
+@evaluate.register
+def _list(node: ast.List, body: Body) -> Value:
+    if not any(isinstance(each, ast.Starred) for each in node.elts):
+        return sequences.make_list(body, node, [body.value(each) for each in node.elts])
+    made = sequences.make_list(body, node)
+    for each in node.elts:
+        if isinstance(each, ast.Starred):
+            functions.invoke(body, lists.List.extend, made, sequences.collect(body, each.value))
+        else:
+            functions.invoke(body, lists.List.append, made, body.value(each))
+    return made
+
+
+@evaluate.register
+def _comprehension(node: ast.ListComp | ast.GeneratorExp, body: Body) -> Value:
+    return sequences.collect(body, node)
+
+
+@evaluate.register
+def _table(node: ast.Dict | ast.Set, body: Body) -> Value:
+    made = body.call(attributes.known(dict if isinstance(node, ast.Dict) else set), node)
+    if isinstance(node, ast.Set):
+        for item in node.elts:
+            functions.call_special(body, "add", made, body.value(item))
+        return made
+    for key, value in zip(node.keys, node.values, strict=True):
+        if key is None:
+            raise Refusal("`**` in a dictionary does not compile: add each item in a loop")
+        sequences.set_item(body, made, body.value(key), body.value(value))
+    return made
+
+
+@evaluate.register
+def _lambda(node: ast.Lambda, body: Body) -> Value:
+    return functions.close_over(body, node)
+
+
+@evaluate.register
+def _text(node: ast.JoinedStr, body: Body) -> Value:
+    raise Refusal(
+        f"compiled code can only compare a {kinds.SYMBOL.value}: build text outside Update"
+    )

@@ -1,0 +1,93 @@
+"""The built-in functions that go through an iterable, so that a generator needs no list."""
+
+import ast
+import sys
+from functools import partial, reduce
+
+from cna_math.sync._compile.library import lists
+from cna_math.sync._compile.model.kinds import BOOL, FLOAT
+from cna_math.sync._compile.model.source import Refusal
+from cna_math.sync._compile.model.tree import Constant, Value
+from cna_math.sync._compile.translation import operators, sequences
+from cna_math.sync._compile.translation.body import FALSE, NOTHING, TRUE, Body
+from cna_math.sync._compile.translation.builtins import Handler, handles
+from cna_math.sync._compile.translation.functions import invoke
+
+ON_SYNTAX: dict[object, Handler] = {}
+"""Each takes the body, the call, and the syntax of its arguments."""
+
+
+@handles(ON_SYNTAX, list)
+def _list(body: Body, node: ast.Call, items: ast.expr | None = None) -> Value:
+    return sequences.collect(body, items) if items else sequences.make_list(body, node)
+
+
+@handles(ON_SYNTAX, sorted)
+def _sorted(body: Body, node: ast.Call, items: ast.expr, **options: ast.expr) -> Value:
+    made = sequences.collect(body, items)
+    keywords = {name: body.value(each) for name, each in options.items()}
+    invoke(body, lists.List.sort, made, **keywords)
+    return made
+
+
+def _quantified(goal: bool, body: Body, node: ast.Call, items: ast.expr) -> Value:
+    found = body.scratch(FALSE)
+
+    def test(item: Value) -> Value:
+        holds = operators.truth(body, item)
+        body.store(found, holds if goal else operators.negated(body, holds))
+        return body.load(found)
+
+    sequences.each(body, items, test)
+    return body.load(found) if goal else operators.negated(body, body.load(found))
+
+
+def _gathered(body: Body, name: str, start: Value, items: ast.expr, step: Handler) -> Value:
+    """Go through items with a hidden local, which `step(name, item)` may assign."""
+    body.assign(name, start)
+    sequences.each(body, items, partial(step, name))
+    result = body.read(name)
+    del body.names[name]
+    return result
+
+
+@handles(ON_SYNTAX, sum)
+def _sum(body: Body, node: ast.Call, items: ast.expr, start: ast.expr | None = None) -> Value:
+    def add(name: str, item: Value) -> Value:
+        if item.kind == FLOAT and sys.version_info >= (3, 12):
+            raise Refusal("`sum` adds floats more exactly than C# does: add them in a loop")
+        body.assign(name, operators.binary(body, "add", body.read(name), item))
+        return FALSE
+
+    first = body.value(start) if start else sequences.ZERO
+    return _gathered(body, f"sum {node.col_offset}", first, items, add)
+
+
+@handles(ON_SYNTAX, next)
+def _next(body: Body, node: ast.Call, items: ast.expr, default: ast.expr) -> Value:
+    def take(name: str, item: Value) -> Value:
+        body.assign(name, item)
+        return TRUE
+
+    if not isinstance(items, ast.GeneratorExp):
+        raise Refusal("`next` compiles only on a generator expression: use a loop")
+    return _gathered(body, f"next {node.col_offset}", body.value(default), items, take)
+
+
+def _extreme(
+    is_max: bool, body: Body, node: ast.Call, *given: ast.expr, key: ast.expr | None = None
+) -> Value:
+    if len(given) == 1 or key:
+        items = sequences.collect(body, given[0] if len(given) == 1 else ast.Tuple(list(given)))
+        rank = body.value(key) if key else NOTHING
+        return invoke(body, lists.extreme, items, Constant(BOOL, is_max), rank)
+
+    def better(best: Value, value: Value) -> Value:
+        wins = operators.compare(body, "gt" if is_max else "lt", value, best)
+        return body.branch(wins, lambda: value, lambda: best)
+
+    return reduce(better, [body.value(each) for each in given])
+
+
+ON_SYNTAX |= {any: partial(_quantified, True), all: partial(_quantified, False)}
+ON_SYNTAX |= {max: partial(_extreme, True), min: partial(_extreme, False)}

@@ -1,0 +1,143 @@
+"""A compiled game does what the interpreter does."""
+
+import pytest
+
+from cna_math import ArgumentException, Vector2, Vector3
+from cna_math.sync import compile_port, replay
+from cna_math.sync._replay.frames import run_frames
+from cna_math.sync._replay.port import Port
+from cna_math.sync._trace.reader import Trace
+
+from originals import EXAMPLES, GAMES, start_of
+
+SYNCED = sorted(path.parent.name for path in EXAMPLES.glob("*/synced.py"))
+
+
+def marked(names, quick):
+    return [pytest.param(name, marks=() if name in quick else pytest.mark.slow) for name in names]
+
+
+@pytest.mark.parametrize(
+    "name", marked(["shooter", "structs", "clock", "tables"], ["shooter", "structs", "clock"])
+)
+def test_a_port_has_the_interpreters_bits_in_every_frame(pair_of, name):
+    pair = pair_of(name)
+    pair.hold(pair.Game(), pair.interpreted(), pair.frames(300))
+
+
+@pytest.mark.parametrize("name", marked(SYNCED, ["rope"]))
+def test_a_synced_example_stays_exact(name, tmp_path):
+    (tmp_path / "port.py").write_bytes((GAMES[name] / "synced.py").read_bytes())
+    assert replay(tmp_path / "port.py", GAMES[name] / "other.txt.xz", compiled=True).ok
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", sorted(set(GAMES) - {*SYNCED, "patrol"}))
+def test_a_plain_port_drifts_just_as_it_does_in_python(name, tmp_path):
+    port = Port(GAMES[name] / "plain.py")
+    trace = start_of(GAMES[name] / "trace.txt.xz", 300, tmp_path)
+    with port.loaded() as module:
+        games = port.make_game(module), compile_port(port.path)()
+        runs = [[step.values for step in run_frames(port, each, Trace(trace))] for each in games]
+    assert repr(runs[0]) == repr(runs[1])
+
+
+def test_a_vector_that_only_may_be_shared_follows_python(small_pair):
+    """A body is pushed from where another is, which may be itself."""
+    body = """class Body:
+    def __init__(self, x): self.At, self.Gap = Vector2(x), Vector2()
+    def Push(self, source):
+        self.At.X += 1
+        self.Gap = self.At - source"""
+    start = "self.Bodies = [Body(1), Body(5)]"
+    pair = small_pair("self.Bodies[0].Push(self.Bodies[int(flag)].At)", start, body)
+    pair.hold(pair.Game(), pair.interpreted(), pair.frames(9))
+
+
+FAULTS = [
+    ("self.Items[3] = 1", IndexError),
+    ("self.Count = self.Items[-4]", IndexError),
+    ("self.Empty.pop()", IndexError),
+    ("self.Items.remove(9)", ValueError),
+    ("self.Other.Count = 1", AttributeError),
+    ("self.Other.Update(0.0, 0, False)", AttributeError),
+    ("self.Value = self.Maybe + 1", TypeError),
+    ("self.Count = len(self.Lost)", TypeError),
+    ("self.Value = 1 / self.Value", ZeroDivisionError),
+    ("self.Count //= 0", ZeroDivisionError),
+    ("self.Value = math.sqrt(self.Value - 1)", ValueError),
+    ("self.Count = int(wide(self.Value) / 0)", ValueError),
+    ("self.Count = Point(self.Count << 40, 0).X", OverflowError),
+    ("self.Count = {1: 2}[self.Count]", KeyError),
+    ("BoundingSphere(Vector3(), -1)", ArgumentException),
+    ("assert self.Count < 0", AssertionError),
+    ("raise NotImplementedError('soon')", NotImplementedError),
+]
+
+
+def test_a_fault_raises_as_in_python_and_leaves_the_game_usable(small_pair):
+    start = "self.Items, self.Empty, self.Count, self.Value = [1, 2, 3], [], 5, 0.0; "
+    start += "self.Other = self.Maybe = self.Lost = None"
+    lines = [f"if x == {place}: {line}" for place, (line, _) in enumerate(FAULTS)]
+    lines += [
+        "if flag: self.Other, self.Maybe, self.Lost = self, dt, self.Items; self.Empty += [1]"
+    ]
+    pair = small_pair("\n".join(lines), start)
+    game, plain = pair.Game(), pair.interpreted()
+    for place, (_, exception) in enumerate(FAULTS):
+        with pytest.raises(exception):
+            plain.Update(0.0, place, False)
+        with pytest.raises(exception, match=rf"port\.py, line {place + 7}\)"):
+            game.Update(0.0, place, False)
+    pair.hold(game, plain, [(0.5, -1, True), (0.5, 2, False)])
+
+
+def test_an_integer_that_outgrows_64_bits_raises(small):
+    game = compile_port(small("self.Count *= 1000", "self.Count = 1"))()
+    with pytest.raises(OverflowError, match="wrap32"):
+        game.run(*[[0] * 7] * 3)
+    assert game.Count == 1000**6
+
+
+def test_a_list_grows_without_end_but_one_frame_has_only_its_room(small):
+    path = small("for i in range(int(x)): self.Items.append([i])", "self.Items = []")
+    game = compile_port(path, room=4096)()
+    game.run([0] * 3000, [5] * 3000, [0] * 3000)
+    assert game.Items == [[0], [1], [2], [3], [4]] * 3000
+    with pytest.raises(MemoryError, match="room"):
+        game.Update(0, 1e6, 0)
+    game.Update(0, 1, 0)
+    assert game.Items[-1] == [0]
+
+
+def test_objects_that_are_dropped_take_no_memory(pair_of):
+    pair = pair_of("shooter")
+    game = pair.Game()
+    game.run(*zip(*pair.frames(20000), strict=True))
+    assert game.Spawned > 2000
+    assert game._state.heap.used < 10000
+
+
+@pytest.mark.parametrize(
+    ("body", "given", "expected"),
+    [
+        ("self.A = x * dt + Vector2.One", Vector2(1, 2), Vector2(3, 5)),
+        ("self.A = Vector3.Cross(x, Vector3.Up)", Vector3(1, 0, 0), Vector3(0, 0, 1)),
+        ("self.A = [4, 5, 6][x] | x", 1, 5),
+    ],
+)
+def test_a_parameter_has_the_type_that_the_port_needs(small, body, given, expected):
+    game = compile_port(small(body, "self.A = None"))()
+    game.Update(2.0, given, False)
+    assert repr(game.A) == repr(expected)
+
+
+def test_a_parameter_may_be_an_object_of_the_ports(small):
+    pad = "class Pad:\n    def __init__(self): self.Stick, self.Jump = Vector2(), False"
+    body = "self.Jumps += pad.Jump and not self.Last.Jump\nself.Last = pad"
+    path = small(body, "self.Last, self.Jumps = Pad(), 0", pad, "pad: 'Pad'")
+    game = compile_port(path)()
+    up, down = game.Last, type(game.Last)()
+    down.Jump = True
+    game.run([up, down, down, up, down])
+    assert (game.Jumps, game.Last.Jump) == (2, True)

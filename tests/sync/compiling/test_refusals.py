@@ -1,0 +1,103 @@
+"""What cannot be compiled is refused, with its line and a way round."""
+
+import pytest
+
+from cna_math.sync import PortError, compile_port
+
+from originals import GAMES
+
+START = "self.A, self.B, self.N, self.Items = Vector2(), Vector2(1), 0, [Vector2(), Vector2()]"
+
+
+def refusal(path):
+    with pytest.raises(PortError) as caught:
+        compile_port(path)
+    return str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("body", "advice"),
+    [
+        ("print(x)", "read the fields from Python"),
+        ("try: self.N += 1\nfinally: pass", "do it in the constructor, or outside the game"),
+        ("self.N = f'{x}'", "build text outside Update"),
+        ("self.N = self.A", "Game.N would hold both int and Vector2: keep it to one type"),
+        ("self.N = self.Typo", "has no `Typo`: set it in the constructor"),
+        ("self.N = self.A.Z", "has no field or property `Z`"),
+        ("self.A = Vector2.Lerp(self.A, 1, 2)", "The overloads are"),
+        ("self.Call = lambda: 1", "store a method"),
+        ("self.N = math.hypot(x, x)", "write what it does as a function of the port"),
+        ("self.N = self.A is self.B", "compare them with `==`"),
+        ("self.N = len(bytearray(3))", "use lists, tuples and classes of the port's own"),
+        ("self.N = (self.A if flag else 1) * 2", "either of Vector2 and int"),
+        ("for each in {1, 2}: pass", "has no items"),
+    ],
+)
+def test_a_refusal_gives_the_line_and_a_way_round(small, body, advice):
+    message = refusal(small(body, START, parameters="dt: float, x: float, flag: bool"))
+    assert "port.py, line 7: " in message
+    assert advice in message
+    assert body.splitlines()[0] in message
+
+
+def test_what_update_never_reaches_may_be_anything(small):
+    start = "import io; self.Log, self.N = io.StringIO(), 0"
+    game = compile_port(
+        small("self.N += 1", start, "    def Draw(self): print(self.N, file=self.Log)")
+    )()
+    game.Update(0, 0, 0)
+    game.Draw()
+    assert game.Log.getvalue() == "1\n"
+
+
+def test_a_forgotten_copy_is_found_where_it_was_forgotten():
+    message = refusal(GAMES["patrol"] / "plain.py")
+    assert "two names share one struct" in message
+    assert message.endswith("self.Guard = self.Post")
+
+
+@pytest.mark.parametrize(
+    ("body", "start", "line"),
+    [
+        ("old = self.A\nself.A.X += 1\nself.B = old * 2", START, 7),
+        ("moved = self.A\nmoved.Normalize()", START, 7),
+        ("self.A.X += 1\nself.N, self.B = self.B.X, self.A", START, 8),
+        ("self.A = self.B = Vector2()\nVector2.Add(self.A, self.A, self.B)", START, 7),
+        ("self.Items.append(self.A)\nself.A.Y = x", START, 7),
+        ("for each in self.Items:\n    each.X = 1", START, 7),
+        ("v = Vector2()\nfor i in range(2): self.Items[i] = v\nself.Items[0].X = 1", START, 8),
+        ("self.Items[0].X += 1", "self.Items = [Vector2()] * 2", 5),
+        ("self.A.X += 1", "self.A = Vector2(); self.B = self.A", 5),
+        ("low = self.Box.Min\nself.Box.Min.X = 1\nself.A = low.X", "self.Box = BoundingBox()", 7),
+        ("self.Follow(self.A)", START, 7),
+        ("self.A = self.Mine()\nself.B.X = 1", START, 7),
+    ],
+)
+def test_a_struct_that_python_shares_and_c_sharp_copies_is_refused(small, body, start, line):
+    methods = """    def Mine(self): return self.B
+    def Follow(self, goal):
+        self.A.X += 1
+        self.B = goal * 2"""
+    message = refusal(small(body, start, methods))
+    assert f"port.py, line {line}: two names share one struct" in message
+    assert "copy.copy(value)" in message
+
+
+def test_sharing_that_changes_nothing_is_compiled(small_pair):
+    body = """old = self.A
+self.A += Vector2(x)
+self.A.X += old.Y
+self.B = self.A
+self.A = self.A * 0.5
+self.A.Y -= 1
+fresh = Vector2()
+fresh.X = x
+self.Items[0] = fresh
+self.Items[0].Y = 2
+self.Items.append(self.Items.pop(0))
+for each in (self.A, self.B): self.N += each.X
+low = self.Box.Min
+self.Box.Min = Vector3(x)
+self.N += low.X"""
+    pair = small_pair(body, f"{START}; self.Box = BoundingBox()")
+    pair.hold(pair.Game(), pair.interpreted(), pair.frames(5))
