@@ -129,10 +129,10 @@ class _Check:
             return run.log.compile(tree, path)
 
         port = Port(self._port.name, self._port.class_name, self._port.method_name, compiler)
+        marks = nullcontext() if is_rounded else run.log.unrounded()
         try:
-            with nullcontext() if is_rounded else run.log.unrounded(), _same_draws():
-                with port.loaded() as module:
-                    self._play(port, port.make_game(module), run, frames)
+            with marks, _same_draws(), port.loaded() as module:
+                self._play(port, port.make_game(module), run, frames)
         except FAILURES as error:
             run.failure = error.__cause__ if isinstance(error, PortError) else error
         return run
@@ -179,10 +179,11 @@ class _Check:
         return None
 
     def _wide_fault(self, texts: Mapping[Path, bytes], frames: int) -> Fault | None:
-        """The port's own errors may be met here first, since rounding leads it down other paths."""
+        """After the first frame an error may be the port's, as rounding takes it another way."""
         result = self.run(texts, frames, is_rounded=True)
         wide = [path for path, value in result.state.items() if samples.is_wide(value)]
         is_ours = "Wide" in str(result.failure) or "wide form" in str(result.failure)
+        is_ours |= result.failure is not None and result.frames <= 1
         if not (wide or is_ours):
             return None
         given = self.run({}, frames, is_rounded=True)
@@ -199,7 +200,7 @@ class _Check:
         )
 
     def fault(self, texts: Mapping[Path, bytes]) -> Fault | None:
-        """A port that does not repeat itself, as by reading a clock, is judged as far as it does."""
+        """A port that does not repeat itself, as if it reads a clock, is judged while it does."""
         before = self.run({}, None)
         if found := self._compare(before, self.run(texts, before.frames)):
             own = self._compare(before, self.run({}, before.frames))
@@ -231,5 +232,6 @@ def check(
 
     Without traces, the port is run on arguments of the kinds that were `made_up` for it.
     """
-    checks = (_Check(program, port, each) for each in traces or [made_up])
+    given: list[Trace | Sequence[str]] = [*traces] or [made_up]
+    checks = (_Check(program, port, each) for each in given)
     return next(filter(None, (each.fault(texts) for each in checks)), None) if texts else None

@@ -96,6 +96,11 @@ def calling(name: str, reference: Any) -> Any:
     return reference.with_changes(func=cst.Attribute(bare, cst.Name(name)))
 
 
+def importing(name: str, statement: Any) -> Any:
+    """Return the import of a function, with that of one of its copies."""
+    return trees.with_aliases(statement, [*statement.names, cst.ImportAlias(cst.Name(name))])
+
+
 def _without_facts(holder: Any) -> Any:
     """A `# sync:` comment is about the original."""
     if not (holder.comment and "sync:" in holder.comment.value.lower()):

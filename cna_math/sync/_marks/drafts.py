@@ -74,6 +74,7 @@ class Drafts:
         key = (
             self._names.count,
             *((each.name, each.routine) for each in texts[0].all_copies()),
+            *(frozenset(writer.imported_copies(each, self._source)) for each in texts),
             *(each.wide_parameters for each in texts),
             *(
                 frozenset(e for e in each.in_place.items() if self._is_framed(e[0]))
@@ -111,4 +112,4 @@ def _gap(number: int, node: cst.CSTNode) -> cst.CSTNode:
     name = cst.Name(f"_cna_math_gap_{number}_")
     if isinstance(node, cst.BaseSmallStatement):
         return cst.Expr(name, node.semicolon)
-    return name.with_changes(lpar=[cst.LeftParen()], rpar=[cst.RightParen()])
+    return trees.parenthesised(name)

@@ -18,6 +18,8 @@ def _only_moves(call: Expression) -> bool:
 def _is_changed_here(struct: Expression) -> bool:
     """Whether the very object is needed, so that a rounded copy would lose a store."""
     parent, target = struct.parent, struct.destination
+    if struct.is_filled:
+        return True
     if parent and parent.form is Form.FIELD:
         return samples.is_own_struct(struct.sample) and parent.operands[0] is struct
     return bool(flow.is_argument(struct) and target and target.is_reference and target.changes)

@@ -30,7 +30,7 @@ def _prepare(spelling: Spelling, operands: list[Operand]) -> list[State]:
     """Mark the operands of a member that rounds a plain number, and no wide value."""
     states = []
     for expression, state, is_rounded in operands:
-        if is_rounded and state.may_be_wide and state.inexact:
+        if is_rounded and state.may_be_wide and state.inexact and not expression.is_filled:
             state = spelling.round(expression)
         elif state.inexact and not is_rounded and expression.is_scalar:
             state = spelling.widen(expression, state)

@@ -12,10 +12,11 @@ import cna_math
 from cna_math import clr
 from cna_math.sync._program import idioms, trees
 from cna_math.sync._program.model import Program
-from cna_math.sync._program.source import Source
+from cna_math.sync._program.source import Source, bound_by
 
 _WIDE_TYPES = ("WideQuaternion", "WideVector2", "WideVector3", "WideVector4")
 _MARKS = (*_WIDE_TYPES, "double", "f32", "narrow", "wide")
+_IMPORT = m.Import() | m.ImportFrom()
 _IMPORTS = (ast.Import, ast.ImportFrom)
 
 
@@ -28,16 +29,7 @@ def _import_from(line: cst.CSTNode, module: str) -> cst.ImportFrom | None:
 
 
 def _is_import(line: cst.CSTNode) -> bool:
-    return m.matches(line, m.SimpleStatementLine([m.Import() | m.ImportFrom(), m.ZeroOrMore()]))
-
-
-def _bound_by(node: ast.AST) -> str | None:
-    """Return the name that a node binds or deletes, if any."""
-    if isinstance(node, ast.Name):
-        return None if isinstance(node.ctx, ast.Load) else node.id
-    if isinstance(node, ast.alias):
-        return node.asname or node.name.partition(".")[0]
-    return node.arg if isinstance(node, ast.arg) else getattr(node, "name", None)
+    return m.matches(line, m.SimpleStatementLine([m.ZeroOrOne(m.Expr()), _IMPORT, m.ZeroOrMore()]))
 
 
 def _first_markable_line(program: Program, source: Source) -> float:
@@ -57,12 +49,15 @@ class Names:
         self._head = sum(source.end(each)[0] < first for each in source.tree.body)
         imports = [each for each in source.outline.body if isinstance(each, _IMPORTS)]
         aliases = {alias: each.lineno < first for each in imports for alias in each.names}
-        self._early = {_bound_by(alias) for alias, is_early in aliases.items() if is_early}
+        self._early = {bound_by(alias) for alias, is_early in aliases.items() if is_early}
         self._has_late_star = any(a.name == "*" and not early for a, early in aliases.items())
-        self._rebound = {
-            _bound_by(each) for each in ast.walk(source.outline) if each not in aliases
-        }
-        self._imported = set(map(_bound_by, aliases))
+        self._rebound = {bound_by(each) for each in ast.walk(source.outline) if each not in aliases}
+        self._imported = set(map(bound_by, aliases))
+        self._importers = [
+            other.namespace
+            for other in program.sources
+            if any(isinstance(each.names, cst.ImportStar) for each in other.imports_from(source))
+        ]
         attributes = (each for each in source.parents if isinstance(each, cst.Attribute))
         self._is_qualified = any(each.attr.value == "f32" for each in attributes)
         self._missing: set[tuple[str, str, str]] = set()
@@ -82,7 +77,9 @@ class Names:
         return next((each for each in names if self._is_usable(each, thing)), None)
 
     def _is_free(self, name: str, thing: object) -> bool:
-        return name not in self._rebound and self._namespace.get(name, thing) is thing
+        """A new name also reaches the modules that import this one with a star."""
+        namespaces = self._namespace, *self._importers
+        return name not in self._rebound and all(e.get(name, thing) is thing for e in namespaces)
 
     def _import(self, module: str, name: str, thing: object) -> cst.Name:
         names = (name + "_" * count for count in itertools.count())
@@ -154,18 +151,12 @@ def without_idle_imports(before: Source, tree: cst.Module, all: Sequence[Source]
         names = [each.evaluated_name for each in aliases if each.asname is None]
         idle = {n for n in names if n in _MARKS and has[n] == 1 < had[n]}
         if kept := [each for each in aliases if each.evaluated_name not in idle]:
-            body[place] = line.with_changes(body=[_with_aliases(found, kept)]) if idle else line
+            body[place] = (
+                line.with_changes(body=[trees.with_aliases(found, kept)]) if idle else line
+            )
         elif not line.leading_lines:
             del body[place]
     return tree.with_changes(body=body)
-
-
-def _with_aliases(statement: cst.ImportFrom, aliases: Sequence[cst.ImportAlias]) -> cst.ImportFrom:
-    """The commas hold the layout, so they stay in their places while the names move."""
-    *commas, last = [each.comma for each in statement.names]  # type: ignore[union-attr]
-    commas += [commas[-1] if commas else cst.MaybeSentinel.DEFAULT] * len(aliases)
-    pairs = zip(aliases, [*commas[: len(aliases) - 1], last], strict=True)
-    return statement.with_changes(names=[each.with_changes(comma=comma) for each, comma in pairs])
 
 
 def _add_import(body: list[cst.BaseStatement], module: str, name: str, alias: str) -> None:
@@ -174,7 +165,7 @@ def _add_import(body: list[cst.BaseStatement], module: str, name: str, alias: st
         if found := _import_from(line, module):
             aliases = list(found.names)  # type: ignore[arg-type]
             aliases.insert(sum(each.evaluated_name < name for each in aliases), new)
-            body[place] = line.with_changes(body=[_with_aliases(found, aliases)])
+            body[place] = line.with_changes(body=[trees.with_aliases(found, aliases)])
             return
     top = 0
     is_text = m.SimpleStatementLine([m.Expr(m.SimpleString())])

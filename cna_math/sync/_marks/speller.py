@@ -88,7 +88,9 @@ class Speller:
 
     def _in_place(self, text: Text, statement: Statement) -> Iterator[tuple[Variable, int]]:
         """A local that may have no value yet is left alone. C# would not let it be read."""
-        values, asked = self._values[text], text.roundings.in_place[statement]
+        values, asked = self._values[text], text.roundings.in_place.get(statement)
+        if not asked or isinstance(statement.syntax, cst.Return):
+            return
         is_simple = isinstance(statement.syntax, cst.BaseSmallStatement)
         unbound = statement.unbound - (flow.replaced(statement) if is_simple else set())
         for variable in sorted(asked.keys() - unbound, key=lambda each: each.number):
@@ -105,11 +107,8 @@ class Speller:
             own = self._spelled[text][statement]
             spelling.marks |= own.marks
             spelling.callees |= own.callees
-            if statement in text.roundings.in_place and not isinstance(
-                statement.syntax, cst.Return
-            ):
-                if variables := tuple(self._in_place(text, statement)):
-                    spelling.in_place[statement] = variables
+            if variables := tuple(self._in_place(text, statement)):
+                spelling.in_place[statement] = variables
         parameters = [each for routine in routines for each in routine.parameters if each.copied]
         wide = [
             each for each in parameters if each.uses and values.is_copied_wide(each, each.uses[0])

@@ -6,16 +6,9 @@ from typing import Any
 import libcst as cst
 
 from cna_math.sync._program import idioms, trees
-from cna_math.sync._program.trees import text as text
+from cna_math.sync._program.trees import grouped, parenthesised, text
 
-_PARENTHESES: dict[str, Any] = {"lpar": [cst.LeftParen()], "rpar": [cst.RightParen()]}
-_ATOMS = (cst.Name, cst.Attribute, cst.Subscript, cst.Call, cst.BaseNumber)
 _LEVELS = {cst.Add: 2, cst.Subtract: 2, cst.Multiply: 3, cst.Divide: 3}
-
-
-def grouped(node: cst.BaseExpression) -> cst.BaseExpression:
-    """Return an expression that can be any operator's operand."""
-    return node if node.lpar or isinstance(node, _ATOMS) else node.with_changes(**_PARENTHESES)
 
 
 def call(function: cst.BaseExpression, node: cst.BaseExpression, *rest: cst.Arg) -> cst.Call:
@@ -79,10 +72,10 @@ def multiplying(division: Any) -> Any:
     return division.with_changes(operator=symbol(**_spaces(division.operator)))
 
 
-def held(name: str, node: cst.BaseExpression) -> cst.NamedExpr:
+def held(name: str, node: cst.BaseExpression) -> cst.BaseExpression:
     """Return `(name := node)`."""
     value = grouped(node) if isinstance(node, cst.NamedExpr) else node
-    return cst.NamedExpr(cst.Name(name), value, **_PARENTHESES)
+    return parenthesised(cst.NamedExpr(cst.Name(name), value))
 
 
 def spelled_out(
@@ -127,9 +120,7 @@ def unlike_a_compound(node: Any) -> Any:
     if not idioms.repeated_target(node.value, target):
         return node
     left = idioms.operation_in(node.value).left
-    return trees.edited(
-        node, {left: [lambda each: each.with_changes(**_PARENTHESES)]}, trees.parents_in(node)
-    )
+    return trees.edited(node, {left: [parenthesised]}, trees.parents_in(node))
 
 
 def beginning_with(added: Sequence[cst.Assign], node: cst.If | cst.While) -> cst.If | cst.While:

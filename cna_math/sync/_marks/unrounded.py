@@ -7,6 +7,7 @@ Each mark keeps what it does besides rounding. `f32` still makes a float of an i
 import ast
 import builtins
 import copy
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from numbers import Integral, Real
@@ -17,11 +18,11 @@ from typing import Any
 import cna_math
 from cna_math import clr
 from cna_math.sync._program import instrument, samples
+from cna_math.sync._program.source import bound_by
 
 _LOG = "_cna_math_log"
 _PLAIN = frozenset({float, int, bool, str, type(None)})
 _VECTORS = ("Vector2", "Vector3", "Vector4", "Quaternion")
-_MARKS = ("f32", "narrow", "wide", *_VECTORS)
 _f32 = clr.f32
 
 
@@ -55,27 +56,41 @@ def _name(node: ast.expr) -> str:
     return getattr(node, "attr", None) or getattr(node, "id", "")
 
 
-def _divisor(node: ast.expr) -> ast.expr | None:
-    """Return the `s` of `1 / s`, or of `mark(1 / s)`."""
-    match node.args[0] if isinstance(node, ast.Call) and len(node.args) == 1 else node:
-        case ast.BinOp(ast.Constant(1), ast.Div(), divisor):
-            return divisor
-    return None
+def _names_of_narrow(tree: ast.Module) -> set[str | None]:
+    """Return the names that stand for `narrow` all through a module."""
+    nodes = list(ast.walk(tree))
+    aliases = [each for each in nodes if isinstance(each, ast.alias)]
+    names: set[str | None] = {
+        "narrow",
+        *(each.asname for each in aliases if each.name == "narrow" and each.asname),
+    }
+    return names - {bound_by(each) for each in nodes if not isinstance(each, ast.alias)}
+
+
+def _is_text(node: ast.expr) -> bool:
+    return isinstance(node, ast.Constant) and isinstance(node.value, str)
 
 
 def _is_in_place(target: ast.expr, value: ast.expr) -> bool:
     """Whether an assignment is `a = mark(a)`, which only one of two texts may have."""
-    while isinstance(value, ast.Call) and value.args and _name(value.func) in _MARKS:
+    while isinstance(value, ast.Call) and value.args and all(map(_is_text, value.args[1:])):
         value = value.args[0]
     return type(value) is type(target) and ast.unparse(value) == ast.unparse(target)
 
 
 class _Logger(ast.NodeTransformer):
-    """It also turns each product by a reciprocal into a division, which differs only by rounding."""
+    """It also turns each `v * narrow(1 / s)` back into the division that it stands for."""
 
-    def __init__(self, path: Path, places: list[tuple[Path, int]]) -> None:
-        self._path, self._places = path, places
+    def __init__(self, tree: ast.Module, path: Path, places: list[tuple[Path, int]]) -> None:
+        self._path, self._places, self._narrow = path, places, _names_of_narrow(tree)
         self._in_function = False
+
+    def _divisor(self, factor: ast.expr) -> ast.expr | None:
+        match factor:
+            case ast.Call(function, [ast.BinOp(ast.Constant(int(1)), ast.Div(), divisor)]):
+                is_qualified = getattr(function, "attr", "") == "narrow"
+                return divisor if is_qualified or _name(function) in self._narrow else None
+        return None
 
     def _logged(self, value: ast.expr, at: ast.stmt) -> ast.expr:
         self._places.append((self._path, at.lineno))
@@ -83,14 +98,14 @@ class _Logger(ast.NodeTransformer):
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
         self.generic_visit(node)
-        if isinstance(node.op, ast.Mult) and (divisor := _divisor(node.right)):
+        if isinstance(node.op, ast.Mult) and (divisor := self._divisor(node.right)):
             node.op, node.right = ast.Div(), divisor
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
         names = [each for each in ast.walk(node.func) if getattr(each, "attr", "") == "Multiply"]
-        if names and len(node.args) > 1 and (divisor := _divisor(node.args[1])):
+        if names and len(node.args) > 1 and (divisor := self._divisor(node.args[1])):
             names[0].attr, node.args[1] = "Divide", divisor  # type: ignore[attr-defined]
         return node
 
@@ -111,7 +126,7 @@ class _Logger(ast.NodeTransformer):
 
     def visit_AugAssign(self, node: ast.AugAssign) -> Any:
         self.generic_visit(node)
-        if isinstance(node.op, ast.Mult) and (divisor := _divisor(node.value)):
+        if isinstance(node.op, ast.Mult) and (divisor := self._divisor(node.value)):
             node.op, node.value = ast.Div(), divisor
         if not self._in_function:
             return node
@@ -129,7 +144,7 @@ class _Logger(ast.NodeTransformer):
         """Values also leave a port's code by being printed or put in a collection."""
         self.generic_visit(node)
         call = node.value
-        if isinstance(call, ast.Call) and _name(call.func) in ("print", "append", "add", "Add"):
+        if isinstance(call, ast.Call) and re.fullmatch(r"(print|append)(_\d+)?", _name(call.func)):
             call.args = [
                 e if isinstance(e, ast.Starred) else self._logged(e, node) for e in call.args
             ]
@@ -150,7 +165,7 @@ class Log:
 
     def compile(self, tree: ast.Module, path: Path) -> CodeType:
         """Return a module's code, which writes to this log."""
-        _Logger(path, self._places).visit(tree)
+        _Logger(tree, path, self._places).visit(tree)
         return compile(ast.fix_missing_locations(tree), str(path), "exec", dont_inherit=True)
 
     @contextmanager

@@ -1,7 +1,7 @@
 """Writes a spelling into a module's syntax, and leaves all else as it is."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
@@ -45,7 +45,7 @@ class Writer:
             self._spell_out(statement, compound)
         elif isinstance(node, cst.Assign) and compound:
             self.edits[node].append(self._rewriting(statement, compound))
-        elif value := by_syntax.get(getattr(node, "value", None)):
+        elif value := by_syntax.get(getattr(node, "value", node)):  # type: ignore[arg-type]
             is_operation = isinstance(value.syntax, cst.BinaryOperation) and self._is_marked(value)
             is_local = all(map(flow.is_local_read, statement.targets)) and statement.targets
             if is_operation and isinstance(node, cst.Assign | cst.AnnAssign) and not is_local:
@@ -89,7 +89,10 @@ class Writer:
         is_left = getattr(holder, "left", None) is expression.marked
         for _ in expression.marks:
             node = syntax.argument(node, holder, is_left)
-        return self._marked(expression, marks, node)
+        node = self._marked(expression, marks, node)
+        return (
+            trees.parenthesised(node) if self._source.touches_keyword(expression.marked) else node
+        )
 
     def _marked(self, value: Expression, marks: Marks, node: Any) -> Any:
         for mark in marks:
@@ -99,6 +102,10 @@ class Writer:
                 function = self._names.of_mark("f32" if mark.is_cast else "narrow")
                 node = syntax.call(function, node, cst.Arg(names))
             elif mark is Mark.RECIPROCAL:
+                if (
+                    not value.constant
+                ):  # XNA divides by zero, and of Python's numbers a wide one does
+                    node = syntax.call(self._names.of_mark("wide"), node)
                 node = syntax.call(self._names.of_mark("narrow"), syntax.reciprocal(node))
             elif mark is Mark.ROUND and value.is_vector:
                 node = syntax.call(self._names.of_type(type(value.sample)), node)
@@ -165,14 +172,13 @@ class Writer:
         holder: Any = self._source.parents[node]
         lines = [cst.SimpleStatementLine([each]) for each in added]
         rounded = {variable for variable, _ in self.spelling.in_place[statement]}
-        reads_them = any(each.variable in rounded for each in flow.reads(statement))
+        read = {each.variable for each in flow.reads(statement)}
+        tests_them = isinstance(node, cst.If) and not rounded.isdisjoint(read)
         if isinstance(holder, cst.SimpleStatementLine) and node is holder.body[-1]:
             self.edits[holder].append(lambda line: [*trees.listed(line), *lines])
         elif isinstance(node, cst.BaseSmallStatement):
             self.edits[node].append(lambda written: [written, *added])
-        elif isinstance(node, cst.While) or isinstance(holder, cst.If):
-            self.edits[node].append(partial(syntax.beginning_with, added))
-        elif isinstance(node, cst.If) and reads_them:
+        elif isinstance(node, cst.While) or isinstance(holder, cst.If) or tests_them:
             self.edits[node].append(partial(syntax.beginning_with, added))
         else:
             self.edits[node].append(lambda block: [*lines, *trees.listed(block)])
@@ -186,6 +192,15 @@ class Writer:
 
 def _named(struct: Expression, components: int) -> list[str]:
     return [name for at, name in enumerate(samples.fields(struct.sample)) if components >> at & 1]
+
+
+def imported_copies(spelling: Spelling, source: Source) -> Iterator[tuple[cst.ImportFrom, str]]:
+    """Yield the copies of another module's functions that a module calls, each with its import."""
+    for call, copy in spelling.copies.items():
+        is_here = call.statement.routine.source is source and isinstance(call.reference, cst.Name)
+        statement = is_here and source.import_of(copy.routine.name, copy.routine.source)
+        if statement and not isinstance(statement.names, cst.ImportStar):
+            yield statement, copy.name
 
 
 def module(
@@ -220,6 +235,10 @@ def module(
             finish(outer, default)
         made = copies.definition(copy, own.apply(original))
         writer.edits[original].append(partial(lambda new, old: [*trees.listed(old), new], made))
+    texts = spelling, *(each.spelling for each in spelling.all_copies())
+    imported = {each for text in texts for each in imported_copies(text, source)}
+    for statement, name in sorted(imported, key=lambda pair: pair[1]):
+        writer.edits[statement].append(partial(copies.importing, name))
     return names.with_imports(writer.apply(source.tree))
 
 

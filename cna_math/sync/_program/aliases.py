@@ -14,6 +14,8 @@ from cna_math.sync._program import effects, flow, samples
 from cna_math.sync._program.flow import Reaching
 from cna_math.sync._program.model import Expression, Form, Role, Routine, Statement, Variable
 
+_READS = (Form.FIELD, Form.VARIABLE, Form.FOREIGN)
+
 
 def is_construction(call: Expression) -> bool:
     """Whether an expression makes one of the port's objects, by its `__init__`."""
@@ -41,9 +43,7 @@ def _origins(value: Expression, calls: tuple[Expression, ...] = ()) -> Iterator[
                 yield from _origins(each, (*calls, value))
         if not value.sources or value.statement.routine is calls[0].statement.routine:
             yield value
-    elif value.form in (Form.FIELD, Form.VARIABLE, Form.FOREIGN):
-        yield value
-    elif value.form is Form.OTHER and value.operands:
+    elif value.form in _READS or (value.form is Form.OTHER and value.operands):
         yield value
 
 
@@ -79,9 +79,12 @@ def _changed_reads(statement: Statement) -> Iterator[tuple[Expression, list[Expr
         call, parameter = read.parent, read.destination
         if call and call in parts and call.destination is read.variable:
             yield read, [call]
-        elif parameter and flow.is_argument(read) and parameter.is_reference:
-            if parameter.changes or not read.lanes:
-                yield read, parameter.changes
+        elif parameter and flow.is_argument(read) and _is_changed_by(parameter, read):
+            yield read, parameter.changes
+
+
+def _is_changed_by(parameter: Variable, argument: Expression) -> bool:
+    return parameter.is_reference and bool(parameter.changes or not argument.lanes)
 
 
 def _is_given(parameter: Variable) -> bool:
@@ -136,7 +139,8 @@ def _pin_origins(variable: Variable) -> None:
 class _Sharing:
     """Looks for the sharing that can show in one routine."""
 
-    def __init__(self, routine: Routine) -> None:
+    def __init__(self, routine: Routine, changed_fields: set[Variable | None]) -> None:
+        self._changed_fields = changed_fields
         self._next: dict[Statement, list[Statement]] = defaultdict(list)
         for statement in routine.statements:
             for each in statement.predecessors:
@@ -171,28 +175,38 @@ class _Sharing:
         if any(variable in self._changing[each] for each in later):
             return True
         is_own = samples.is_own_struct(use.sample)
-        changed = {each for each in holders if _can_change(each, is_own)}
+        changed = {each for each in holders if self._can_change(each, is_own)}
         others = [each for each in variable.uses if each is not use or use.statement in later]
         others = [e for e in others if e.statement is use.statement or e.statement in later]
-        if not (changed and others):
-            return False
-        if any(_holders(each, set()) for each in others):
+        further = [holder for each in others for holder in _holders(each, set())]
+        if further and (changed or any(self._can_change(each, is_own) for each in further)):
             return True
         changing = [each for each in later if changed & effects.changed_in_place(each)]
         after = {each for one in changing for each in self._later(one, variable)}
         return any(each.statement in after for each in others)
+
+    def _can_change(self, holder: Variable, is_own_struct: bool) -> bool:
+        """A store into a struct in a field is not noted on that field, nor one into an item."""
+        is_unknown = holder.role is Role.FIELD and (is_own_struct or not holder.name)
+        is_changed = holder.changes or any(each.is_part for each in holder.definitions)
+        return is_unknown or bool(is_changed) or holder in self._changed_fields
+
+
+def _changed_fields(routines: Sequence[Routine]) -> set[Variable | None]:
+    """Return the fields whose objects may be changed through a local or a parameter."""
+    changed = {each for one in routines for each in one.variables.values() if each.changes}
+    values = [value for each in changed if not each.copied for value in each.definitions]
+    origins = [origin for each in values if not each.is_part for origin in _origins(each)]
+    for statement in (each for routine in routines for each in routine.statements):
+        if isinstance(statement.syntax, cst.For) and changed & flow.replaced(statement):
+            origins += [each.value for each in statement.predecessors[:1]]
+    return {each.variable for origin in origins for each in origin.walk()}
 
 
 def _own_wholes(variable: Variable) -> list[Expression]:
     """Return what a routine's own statements assign to a variable, as a whole."""
     values = [each for each in variable.definitions if not (each.is_part or flow.is_argument(each))]
     return [each for each in values if not isinstance(each.statement.syntax, cst.FunctionDef)]
-
-
-def _can_change(holder: Variable, is_own_struct: bool) -> bool:
-    """A store into a struct in a field is not noted on that field, nor one into a list's item."""
-    is_unknown = holder.role is Role.FIELD and (is_own_struct or not holder.name)
-    return is_unknown or bool(holder.changes) or any(each.is_part for each in holder.definitions)
 
 
 def _find_outs(routine: Routine) -> None:
@@ -215,10 +229,11 @@ def _make_out(variable: Variable) -> None:
 def find(routines: Sequence[Routine]) -> None:
     """Find the references, and the variables that must stay in memory."""
     _find_references({routine: flow.find_unbound(routine) for routine in routines})
+    changed_fields = _changed_fields(routines)
     for routine in routines:
         _find_outs(routine)
         vectors = [each for each in routine.variables.values() if samples.is_struct(each.sample)]
-        sharing = _Sharing(routine)
+        sharing = _Sharing(routine, changed_fields)
         for variable in (each for each in vectors if samples.lanes(each.sample)):
             if variable.is_addressed:
                 _pin_origins(variable)

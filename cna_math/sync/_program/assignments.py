@@ -18,14 +18,20 @@ def read_passing_by_value(scope: Scope, node: cst.CSTNode) -> bool:
     match node:
         case cst.Assign([cst.AssignTarget(cst.Name(name))], cst.Call() as call):
             parameter = scope.routine.variables.get(name)
-            if parameter in scope.routine.parameters:
-                value = read(scope, call)
-                is_copy = value.form is Form.COPY and samples.is_struct(value.sample)
-                if parameter and is_copy and value.operands[0].variable is parameter:
-                    if value.operands[0].form is Form.VARIABLE and not value.marks:
-                        parameter.copied = call
-                        return True
+            if (
+                parameter
+                and parameter in scope.routine.parameters
+                and _copies(read(scope, call), parameter)
+            ):
+                parameter.copied = call
+                return True
     return False
+
+
+def _copies(value: Expression, variable: Variable) -> bool:
+    if value.form is not Form.COPY or value.marks or not samples.is_struct(value.sample):
+        return False
+    return value.operands[0].form is Form.VARIABLE and value.operands[0].variable is variable
 
 
 def read_declarations(scope: Scope, statements: Sequence[cst.CSTNode]) -> None:
@@ -67,7 +73,8 @@ def _spelled_out(
     scope.held.update(filter(idioms.is_holder, trees.parents_in(left)))
     value = read(scope, syntax)
     is_sum = isinstance(value.syntax, cst.BinaryOperation) and value.operands[0].syntax is left
-    is_cast = Mark.ROUND in value.marks and value.is_scalar and isinstance(target, cst.Name)
+    is_local = isinstance(target, cst.Name) and scope.assigned(target).is_local
+    is_cast = is_local and Mark.ROUND in value.marks and value.is_scalar
     stands_for = target if isinstance(target, cst.Name) or not is_sum else left
     _store(scope, node, [stands_for], value, compound=value if is_sum and not is_cast else None)
 

@@ -1,6 +1,7 @@
 """Reads calls: of marks, of the runtime, of XNA's members and of the port's own routines."""
 
 import dataclasses
+import inspect
 import math
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -31,8 +32,7 @@ def member(
     made.also = Also.NONE if is_optional else Also.NOTHING
     for operand, passing in zip(operands, made.passing, strict=True):
         operand.enters_struct = passing != "this"
-        is_filled = passing == "out" or (passing == "this" and made.sample is None)
-        if is_filled and operand.variable:
+        if operand.is_filled and operand.variable:
             made.is_part, made.lanes, made.component = True, operand.lanes, operand.lanes
             define(operand.variable, made)
     return made
@@ -69,8 +69,9 @@ def routine(
 
 
 def _can_name_a_copy(scope: Scope, callee: Routine, reference: cst.BaseExpression) -> bool:
-    """A copy would not be imported with its original, nor be what a variable refers to."""
+    """A copy would not be what a variable refers to, and must be imported with its original."""
     is_at_hand = callee.source is scope.source or not isinstance(reference, cst.Name)
+    is_at_hand = is_at_hand or scope.source.import_of(callee.name, callee.source) is not None
     is_named = isinstance(reference, cst.Call) or trees.last_name(reference) == callee.name
     return is_at_hand and is_named and splitting.can_be_copied(callee)
 
@@ -115,6 +116,13 @@ def _runtime(function: Any, operands: list[Expression], seen: Any) -> Expression
     return make(Form.MATH, sample, *operands, is_double=True, is_real_call=is_real_call)
 
 
+def _as_items(operands: list[Expression]) -> None:
+    """A number that is looked for among a collection's items must be a float, as they are."""
+    for each in operands:
+        if each.is_scalar and each.destination is None:
+            define(Variable("", Role.FIELD), each)
+
+
 def _construction(
     scope: Scope, node: cst.Call, cls: type, operands: list[Expression], keywords: list[str]
 ) -> Expression:
@@ -123,7 +131,8 @@ def _construction(
     if callees := scope.catalog.callees(cls.__init__):  # type: ignore[misc]
         if not operands and (default := _struct_idiom(callees[0], [], sample)):
             return default
-        is_plain = cls.__new__ is object.__new__ and type(cls).__call__ is type.__call__
+        is_plain = inspect.getattr_static(cls, "__new__") is vars(object)["__new__"]
+        is_plain &= type(cls).__call__ is type.__call__
         is_named = isinstance(node.func, cst.Name | cst.Attribute)
         reference = node if is_plain and is_named else None
         operands = [make(Form.OTHER, sample), *operands]
@@ -139,6 +148,7 @@ def _construction(
     names = [*names[: len(operands) - len(keywords)], *keywords]
     for operand, name in zip(operands, names, strict=False):
         define(scope.catalog.field(cls, name), operand)
+    _as_items(operands)  # an enum is looked up by its value
     return make(Form.FOREIGN, sample, *operands, is_real_call=True)
 
 
@@ -163,6 +173,8 @@ def _foreign(
         seen = samples.joined(samples.items(holder.sample))
     elif callee.sample is dataclasses.field or callee.sample is setattr:
         return make(Form.COLLECTION, None, *operands)
+    if holder and type(holder.sample) in samples.COLLECTIONS:
+        _as_items(operands)
     return make(Form.FOREIGN, seen, callee, *operands, is_real_call=True, is_double=is_random)
 
 
@@ -225,9 +237,9 @@ def _call(
             holder = callee.operands[0] if callee.operands else make(Form.OTHER, function.__self__)
             operands, callees = [holder, *operands], scope.with_namesakes(callees, holder)
         owner = scope.catalog.class_named(callees[0].source, callees[0].owner)
-        if owner and name != "__init__":
-            if made := _struct_idiom(callees[0], operands, scope.catalog.instance(owner)):
-                return made
+        this = scope.catalog.instance(owner) if owner and name != "__init__" else None
+        if made := _struct_idiom(callees[0], operands, this):
+            return made
         return routine(scope, callees, operands, seen, keywords, callee.syntax)
     made = _runtime(function, operands, seen) or _xna(callee, name, operands, keywords, seen)
     return made or _foreign(scope, callee, name, operands, seen)

@@ -136,7 +136,8 @@ class Catalog:
             self._objects[cls.__qualname__] = samples.UNKNOWN
             members = self._members.get((cls.__module__, cls.__name__), {})
             with suppress(TypeError, AttributeError):
-                made = self._objects[cls.__qualname__] = object.__new__(cls)
+                made: object = object.__new__(cls)
+                self._objects[cls.__qualname__] = made
                 for name in filter(members.get, members) if samples.is_own_struct(made) else ():
                     object.__setattr__(made, name, samples.UNKNOWN)
         return self._objects[cls.__qualname__]

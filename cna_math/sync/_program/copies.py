@@ -48,7 +48,7 @@ def find(source: Source, tree: ast.Module) -> Iterator[Copy]:
     for holder in ast.walk(tree):
         defined = [e for e in ast.iter_child_nodes(holder) if isinstance(e, ast.FunctionDef)]
         for definition in defined:
-            first = min(each.lineno for each in (definition, *definition.decorator_list))
+            first = min([definition.lineno, *(each.lineno for each in definition.decorator_list)])
             match = COMMENT.match(source.text(first - 1))
             is_intact = match and match[2] == _checksum(definition)
             if match and is_intact and any(each.name == match[1] for each in defined):
@@ -65,9 +65,9 @@ class _Aliaser(ast.NodeTransformer):
         if original == "__init__":
             original = "lambda self, *a, _init=__init__, **k: _init(self, *a, **k) or self"
         alias = ast.parse(f"{node.name} = {original}").body[0]
-        for each in ast.walk(alias):
-            ast.copy_location(each, node)
-            each.end_col_offset = each.col_offset  # type: ignore[attr-defined]
+        for each in ast.walk(alias):  # it ends where no expression of the file does
+            vars(each).update(lineno=node.lineno, end_lineno=node.lineno)
+            vars(each).update(col_offset=0, end_col_offset=0)
         return alias
 
 

@@ -89,7 +89,7 @@ def _read(scope: Scope, node: cst.BaseExpression) -> Expression:
         case cst.BaseString():
             return make(Form.OTHER, "", *_formatted_structs(scope, node))
         case cst.Lambda():
-            with scope.within(_bound_names(node.params), is_lambda=True):
+            with scope.within(bound_names(node.params), is_lambda=True):
                 return make(Form.OTHER, True, read(scope, node.body))
     parts = [read(scope, part) for part in _parts(node)]
     if type(node) in _DISPLAYS:
@@ -97,12 +97,12 @@ def _read(scope: Scope, node: cst.BaseExpression) -> Expression:
     return make(Form.OTHER, True, *parts)
 
 
-def _bound_names(node: cst.CSTNode) -> list[cst.Name]:
+def bound_names(node: cst.CSTNode) -> list[cst.Name]:
     """Return the names that a loop's target or a list of parameters binds."""
     if isinstance(node, cst.Param | cst.Name):
         return [node.name if isinstance(node, cst.Param) else node]
     inner = () if isinstance(node, cst.Attribute | cst.Subscript) else trees.children(node)
-    return [name for each in inner for name in _bound_names(each)]
+    return [name for each in inner for name in bound_names(each)]
 
 
 def _formatted_structs(scope: Scope, text: cst.BaseString) -> list[Expression]:
@@ -150,9 +150,9 @@ def binary(scope: Scope, symbol: cst.CSTNode, left: Expression, right: Expressio
     if kind not in _OPERATORS:
         return make(Form.OTHER, left.sample, left, right)
     sign, function, name = _OPERATORS[kind]
-    if isinstance(symbol, cst.BaseAugOp) and hasattr(left.sample, f"__i{function.__name__}__"):
-        if not samples.is_xna_struct(left.sample):
-            return _in_place(scope, function.__name__, left, right)
+    can_change = hasattr(type(left.sample), f"__i{function.__name__}__")
+    if isinstance(symbol, cst.BaseAugOp) and can_change and not samples.is_xna_struct(left.sample):
+        return _in_place(scope, function.__name__, left, right)
     own = _special(scope, function.__name__, left, right)
     if own := own or _special(scope, f"r{function.__name__}", right, left):
         return own
@@ -216,6 +216,8 @@ def _attribute(scope: Scope, node: cst.Attribute) -> Expression:
     getter = found.func if isinstance(found, cached_property) else getattr(found, "fget", None)
     if not is_static and (callees := catalog.callees(getter)):
         return calls.routine(scope, scope.with_namesakes(callees, owner), [owner], seen, (), node)
+    if found is UNKNOWN and (callees := catalog.callees(getattr(cls, "__getattr__", None))):
+        return calls.routine(scope, callees, [owner], seen)
     if seen is UNKNOWN:
         seen = samples.attempt(getattr, [holder, name])
     operands = [] if is_static else [owner]
@@ -309,7 +311,7 @@ def _comprehension(scope: Scope, node: cst.BaseComp) -> Expression:
     while loops[-1].inner_for_in:
         loops.append(loops[-1].inner_for_in)
     clauses = [read(scope, loops[0].iter)]
-    with scope.within([name for loop in loops for name in _bound_names(loop.target)]):
+    with scope.within([name for loop in loops for name in bound_names(loop.target)]):
         for loop in loops:
             if loop is not loops[0]:
                 clauses.append(read(scope, loop.iter))

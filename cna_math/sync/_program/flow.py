@@ -110,8 +110,9 @@ def find_unbound(routine: Routine) -> Reaching[Variable]:
     variables = routine.variables.values()
     untouched = Reaching(routine, [(None, each, each) for each in variables])
     locals = [each for each in variables if each.role is Role.LOCAL]
+    deleted = frozenset(each for each in variables if each.name in routine.deleted)
     for statement in routine.statements:
-        statement.unbound = frozenset(each for each in locals if untouched.at(statement, each))
+        statement.unbound = deleted | {each for each in locals if untouched.at(statement, each)}
     return untouched
 
 

@@ -16,7 +16,7 @@ HOLDER = "chosen"
 def body_of(routine: Routine) -> list[cst.CSTNode]:
     """Return a routine's statements, with each simple one on its own, and no docstring."""
     body: Any = routine.syntax.body
-    lines = body.body if isinstance(body, cst.BaseSuite) else body
+    lines: Any = body.body if isinstance(body, cst.BaseSuite) else body
     found = [e for line in lines for e in (line.body if _is_simple(line) else [line])]
     return [
         e for e in found if not (isinstance(e, cst.Expr) and isinstance(e.value, cst.BaseString))
@@ -96,7 +96,7 @@ def unmarked(operand: Any) -> Any:
     return operand
 
 
-def repeated_target(value: cst.BaseExpression, target: cst.BaseExpression) -> Any:
+def repeated_target(value: Any, target: cst.BaseExpression) -> Any:
     """Return the second `a` of `a = mark(a + b)` or `a = mark(a) + b`, which may be `a += b`.
 
     If it is in parentheses, the port never had `+=`.

@@ -163,6 +163,15 @@ class Expression(Part):
         return [*known, *[""] * len(self.operands)][: len(self.operands)]
 
     @property
+    def is_filled(self) -> bool:
+        """Whether one of XNA's members stores into it, as `v.Normalize()` does into `v`."""
+        call = self.parent
+        if call is None or call.form is not Form.MEMBER:
+            return False
+        passing = call.passing[call.operands.index(self)]
+        return passing == "out" or (passing == "this" and call.sample is None)
+
+    @property
     def carried(self) -> list[Expression]:
         """The operands whose value a transparent expression can have."""
         return self.operands[1:] if self.form is Form.CHOICE else self.operands
@@ -245,6 +254,8 @@ class Routine(Part):
     has_inner: bool = False
     """Whether it defines functions of its own."""
     collection_loops: int = 0
+    deleted: set[str] = field(default_factory=set)
+    """The names that `del` or the end of a handler can unbind."""
     may_return_none: bool = False
     """Whether it can end without a value."""
 

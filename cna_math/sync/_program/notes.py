@@ -70,9 +70,9 @@ def _advice(statement: Statement) -> Iterator[str]:
                 yield _SET
             elif _is_method(each, dict, "pop", "popitem"):
                 yield _DICTIONARY
-        elif each.operator == "[]" and each.parent is None:
-            if isinstance(statement.syntax, cst.Del) and isinstance(each.operands[0].sample, dict):
-                yield _DICTIONARY
+    is_removal = isinstance(statement.syntax, cst.Del) and statement.value.operator == "[]"
+    if is_removal and isinstance(statement.value.operands[0].sample, dict):
+        yield _DICTIONARY
 
 
 def collections(program: Program) -> dict[Statement, str]:

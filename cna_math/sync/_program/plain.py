@@ -50,7 +50,13 @@ def _dividing(product: Any) -> Any:
     return product.with_changes(operator=symbol(**spaces))
 
 
-def _factor(node: cst.CSTNode) -> cst.CSTNode | None:
+def _undone_reciprocal(is_wide: bool, mark: Any) -> Any:
+    """Return the `s` of `narrow(1 / s)` or of `narrow(1 / wide(s))`."""
+    divisor = mark.args[0].value.right
+    return trees.grouped(divisor.args[0].value) if is_wide else divisor
+
+
+def _factor(node: cst.CSTNode) -> Any:
     """Return the second factor of a product."""
     match node:
         case cst.BinaryOperation(operator=cst.Multiply()):
@@ -113,7 +119,9 @@ class _Undoing:
     def restore_divisions(self) -> None:
         for node in self._parents:
             if (factor := _factor(node)) and _divisor(self._source, factor):
-                self.edits[factor].append(lambda call: call.args[0].value.right)
+                divisor = factor.args[0].value.right
+                is_wide = self._source.global_value(getattr(divisor, "func", divisor)) is clr.wide
+                self.edits[factor].append(partial(_undone_reciprocal, is_wide))
                 self.edits[node].append(_dividing)
 
     def remove_copies(self, originals: dict[str, str]) -> None:
@@ -122,9 +130,17 @@ class _Undoing:
                 if isinstance(parent, cst.FunctionDef) and parent.name is node:
                     self.remove(parent)
                     continue
+                if isinstance(parent, cst.ImportAlias):
+                    self.edits[self._parents[parent]].append(partial(_without_name, node.value))
+                    continue
                 self.edits[node].append(partial(trees.renamed, name=original))
                 if original == "__init__" and isinstance(call := self._parents[parent], cst.Call):
                     self.edits[call].append(_construction)
+
+
+def _without_name(name: str, statement: Any) -> Any:
+    kept = [each for each in statement.names if each.evaluated_name != name]
+    return trees.with_aliases(statement, kept) if kept else []
 
 
 def _with_lines(lines: list[cst.EmptyLine], place: str, node: Any) -> Any:

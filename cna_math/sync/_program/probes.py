@@ -86,6 +86,11 @@ class _Inserter:
         return node
 
 
+def _stop(*arguments: object) -> None:
+    """Looking at a sample must not run the port's code, as `hasattr` could."""
+    raise AttributeError
+
+
 class Probes:
     """What the runs of a port have shown so far."""
 
@@ -168,6 +173,8 @@ class Probes:
                 file = getattr(loaded, "__dict__", {}).get("__file__")
                 if file and (source := self.sources.get(Path(file))):
                     source.namespace = vars(loaded)
+        for source in self.sources.values():
+            source.namespace.update({_SAW: _stop, _RAN: _stop})
 
     def take_path(self) -> tuple[Place, ...]:
         """End a frame, and return its statements in the order of their first runs.

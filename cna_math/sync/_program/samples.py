@@ -145,7 +145,7 @@ def attempt(function: Callable[..., Any], samples: Sequence[Any]) -> Any:
     safe = [0.5 if type(s) is float else (s or 1) if type(s) is int else s for s in samples]
     try:
         return plain(function(*(copy.copy(s) if is_xna_struct(s) else s for s in safe)))
-    except Exception:  # the port's own code stops at its first probe, which is gone by now
+    except Exception:  # the port's own code stops at its first probe
         return UNKNOWN
 
 

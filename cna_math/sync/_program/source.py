@@ -13,6 +13,17 @@ from cna_math.sync._program import trees
 from cna_math.sync._replay.port import Port
 
 
+def bound_by(node: ast.AST) -> str | None:
+    """Return the name that a node binds or deletes, if any."""
+    if isinstance(node, ast.Name):
+        return None if isinstance(node.ctx, ast.Load) else node.id
+    if isinstance(node, ast.alias):
+        return node.asname or node.name.partition(".")[0]
+    if isinstance(node, ast.MatchMapping):
+        return node.rest
+    return node.arg if isinstance(node, ast.arg) else getattr(node, "name", None)
+
+
 class Source:
     """A module's text and syntax. `namespace` holds its globals, once it has been run.
 
@@ -27,6 +38,9 @@ class Source:
         self.data = path.read_bytes()
         self.outline = ast.parse(self.data, str(path))
         """Python's own tree of it, which is quicker to search."""
+        binders = (each for each in ast.walk(self.outline) if not isinstance(each, ast.alias))
+        self.assigned = set(map(bound_by, binders))
+        """The names that it binds anywhere, other than by importing them."""
         is_ended = self.data.endswith((b"\n", b"\r"))  # libcst overlooks the second
         self.given = cst.parse_module(self.data).with_changes(has_trailing_newline=is_ended)
         self.given_parents = trees.parents_in(self.given)
@@ -48,10 +62,27 @@ class Source:
         self.names = {each.value for each in self.parents if isinstance(each, cst.Name)}
 
     def global_value(self, node: cst.CSTNode) -> Any:
-        """Return what a dotted name is at the module's top level, or `None`."""
+        """Return what an imported, dotted name is all through the module, or `None`."""
         if isinstance(node, cst.Attribute):
             return getattr(self.global_value(node.value), "__dict__", {}).get(node.attr.value)
-        return self.namespace.get(node.value) if isinstance(node, cst.Name) else None
+        name = node.value if isinstance(node, cst.Name) else ""
+        return None if name in self.assigned else self.namespace.get(name)
+
+    def imports_from(self, other: "Source") -> list[cst.ImportFrom]:
+        """Return each `from other import …` at the top level."""
+        lines = [each for each in self.tree.body if isinstance(each, cst.SimpleStatementLine)]
+        found = [each for line in lines for each in line.body if isinstance(each, cst.ImportFrom)]
+        return [each for each in found if trees.last_name(each.module) == other.path.stem]
+
+    def import_of(self, name: str, other: "Source") -> cst.ImportFrom | None:
+        """Return the statement that brings in one of another module's names, as that name."""
+        for each in self.imports_from(other):
+            if isinstance(each.names, cst.ImportStar):
+                if "__all__" not in other.namespace:
+                    return each
+            elif any(one.evaluated_name == name and not one.asname for one in each.names):
+                return each
+        return None
 
     def _range(self, node: cst.CSTNode) -> CodeRange:
         """A node that an edit made anew is where its parent is."""
@@ -71,6 +102,12 @@ class Source:
         """Return the line and column at which a node ends, as Python's `ast` counts them."""
         position = self._range(node).end
         return self._in_bytes(position.line, position.column)
+
+    def touches_keyword(self, node: cst.BaseExpression) -> bool:
+        """Whether no space parts an expression from the word before it, as in `return(a)`."""
+        start = self._range(node).start
+        before = self._lines[start.line - 1][: start.column]
+        return bool(re.search(r"\w" + r"\(\s*" * len(node.lpar) + "$", before))
 
     def text(self, line: int) -> str:
         """Return a line without its indentation."""

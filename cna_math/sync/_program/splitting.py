@@ -126,7 +126,5 @@ def split(catalog: Catalog) -> bool:
 
     Locals go first, since one that is passed to a helper makes that seem generic too.
     """
-    routines = catalog.routines
-    return any([_split_locals(catalog, each) for each in routines]) or any(
-        [_find_generic(catalog, each) for each in routines]
-    )
+    found = [each for each in catalog.routines if _split_locals(catalog, each)]
+    return bool(found or [each for each in catalog.routines if _find_generic(catalog, each)])

@@ -6,7 +6,7 @@ import libcst as cst
 
 from cna_math.sync._program import assignments, idioms, samples, trees
 from cna_math.sync._program.catalog import Catalog
-from cna_math.sync._program.expressions import bind_items, looped_sample, read
+from cna_math.sync._program.expressions import bind_items, bound_names, looped_sample, read
 from cna_math.sync._program.model import Expression, Form, Role, Routine, Statement, Variable
 from cna_math.sync._program.scope import Scope, define, make
 
@@ -55,6 +55,8 @@ class Statements(Scope):
                 assignments.read_assignment(self, node)
             case cst.Expr(value) | cst.Assert(value) | cst.Del(cst.Subscript() as value):
                 self.add(node, read(self, value))
+            case cst.Del():
+                self.routine.deleted.update(each.value for each in bound_names(node.target))
             case cst.If():
                 self.add(node, read(self, node.test))
                 orelse = [node.orelse] if isinstance(node.orelse, cst.If) else _body(node.orelse)
@@ -95,6 +97,7 @@ class Statements(Scope):
         self.block(_body(node.orelse))
         ends, self.frontier = self.frontier, tried
         self._branches([handler.body.body for handler in node.handlers])
+        self.routine.deleted.update(trees.text(e.name.name) for e in node.handlers if e.name)
         self.frontier = [*ends, *self.frontier]
         if node.finalbody:
             self.frontier = self.frontier or tried

@@ -10,6 +10,7 @@ import libcst as cst
 Edits = Mapping[cst.CSTNode, Sequence[Callable[[Any], Any]]]
 """What is done to each node, in order. An edit of a statement can give a list of them."""
 
+_ATOMS = (cst.Name, cst.Attribute, cst.Subscript, cst.Call, cst.BaseNumber)
 _BLANKS = (cst.SimpleWhitespace, cst.Newline)
 
 
@@ -48,11 +49,29 @@ def last_name(node: cst.CSTNode | None) -> str:
     return name.value if isinstance(name, cst.Name) else ""
 
 
+def parenthesised(node: cst.BaseExpression) -> cst.BaseExpression:
+    """Return an expression in parentheses, unless it has some."""
+    return node if node.lpar else node.with_changes(lpar=[cst.LeftParen()], rpar=[cst.RightParen()])
+
+
+def grouped(node: cst.BaseExpression) -> cst.BaseExpression:
+    """Return an expression that can be any operator's operand."""
+    return node if isinstance(node, _ATOMS) else parenthesised(node)
+
+
 def renamed(node: Any, name: str) -> Any:
     """Return `c` or `a.b.c` with another last name."""
     if isinstance(node, cst.Attribute):
         return node.with_changes(attr=cst.Name(name))
     return node.with_changes(value=name)
+
+
+def with_aliases(statement: Any, aliases: Sequence[cst.ImportAlias]) -> Any:
+    """Return an import of other names. The commas hold the layout, so they stay in their places."""
+    *commas, last = [each.comma for each in statement.names]
+    commas += [commas[-1] if commas else cst.MaybeSentinel.DEFAULT] * len(aliases)
+    pairs = zip(aliases, [*commas[: len(aliases) - 1], last], strict=True)
+    return statement.with_changes(names=[each.with_changes(comma=comma) for each, comma in pairs])
 
 
 def listed(nodes: Any) -> list[Any]:
@@ -80,7 +99,7 @@ def edited(
         if node not in on_the_way:
             return node
         changes: dict[str, Any] = {}
-        for name in _field_names(type(node)):
+        for name in _field_names(node.__class__):
             part = getattr(node, name)
             if type(part) in (list, tuple):
                 changes[name] = [each for item in part for each in listed(rebuild(item))]
