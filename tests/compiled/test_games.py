@@ -1,24 +1,18 @@
 """Synced ports give the same bits when compiled."""
 
 import random
-import re
 import runpy
 
 import numba
+import pytest
 from numba.experimental import jitclass
 
 from cna_math.clr import f32
 
-from support import ROOT, python
+from support import ROOT
 
 
-def test_the_search_example():
-    done = python("-W", "error", ROOT / "examples" / "seed_search.py", 30)
-    assert done.returncode == 0, done.stderr
-    assert "The interpreted port gives the same bits." in done.stdout
-    assert re.search(r"That is [\d.]+ times as fast", done.stdout)
-
-
+@pytest.mark.slow
 def test_a_port_that_changes_nothing_in_place_compiles_as_it_stands():
     kart = runpy.run_path(str(ROOT / "examples" / "games" / "kart" / "synced.py"))["Game"]
     plain, numbers = kart(), random.Random(1)

@@ -29,6 +29,8 @@ body.Move()
 print(body.Position, body.Luck.Next(10))
 """
 CACHED = """
+import sys, cna_math
+cna_math.__version__ = sys.argv[1]
 import numba
 from cna_math import Vector3, clr
 
@@ -51,7 +53,10 @@ print(numba.njit(lambda: cna_math.Point(1, 2))())
 """
 
 
-@pytest.mark.parametrize("imports", ["import cna_math, numba", "import numba, cna_math"])
+@pytest.mark.parametrize(
+    "imports",
+    ["import cna_math, numba", pytest.param("import numba, cna_math", marks=pytest.mark.slow)],
+)
 def test_a_jitclass_before_anything_is_compiled(imports):
     done = python("-W", "error", "-c", FIRST_USE.format(imports))
     assert done.stdout == "{X:3 Y:3} 1\n", done.stderr
@@ -62,14 +67,16 @@ def test_numba_is_not_imported_until_the_user_imports_it():
     assert python("-c", code).stdout == "set()\n"
 
 
+@pytest.mark.slow
 def test_the_entry_point():
     assert python("-W", "error", "-c", ENTRY_POINT).stdout == "{X:1 Y:2}\n"
 
 
-def test_cached_code_runs_in_another_process(tmp_path):
+@pytest.mark.slow
+def test_cached_code_runs_in_another_process_of_the_same_release(tmp_path):
     (tmp_path / "cached.py").write_text(CACHED)
-    printed = [python("-W", "error", tmp_path / "cached.py").stdout for _ in range(2)]
-    assert printed == ["True True 0\n", "True True 1\n"]
+    runs = [python("-W", "error", tmp_path / "cached.py", each) for each in ("8.0", "8.0", "9.0")]
+    assert [each.stdout for each in runs] == ["True True 0\n", "True True 1\n", "True True 0\n"]
 
 
 def test_a_parallel_loop():

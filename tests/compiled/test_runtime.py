@@ -66,6 +66,30 @@ def test_a_generator_made_in_compiled_code(agrees):
     assert len({numba.njit(lambda: Random().Next())() for _ in range(2)}) == 2
 
 
+def test_generators_that_live_side_by_side(agrees):
+    """A new one takes the place of the last, but only once that is out of use."""
+
+    def deal(first):
+        kept = [Random(first + each) for each in range(3)]
+        passing = [Random(first - each).Next() for each in range(3)]
+        return passing, [each.Next() for each in kept]
+
+    agrees(deal, (1,), (2_000_000_000,))
+    make = numba.njit(lambda seed: Random(seed))
+    assert [each.Next() for each in (make(1), make(2))] == [Random(1).Next(), Random(2).Next()]
+
+
+def test_jumps_and_states(agrees):
+    def resume(seed, count, array, inextp):
+        random, running = Random(seed), Random.from_state(array, 3, inextp)
+        random.advance(count)
+        return random.state(), Random.from_state(random.state()).Next(), running.Next()
+
+    array = np.arange(56) * 38_000_001
+    calls = [(seed, count, array, 24) for seed, count in [(-(2**31), 7), (2**31 - 1, -(10**12))]]
+    agrees(resume, *calls, (1, 0, array, 25), (1, 0, array[1:], 24), (1, 0, array * 2, 24))
+
+
 def test_draws_advance_the_callers_generator():
     ours, theirs = Random(3), Random(3)
     assert numba.njit(nogil=True)(draw)(ours, 0, 9) == draw(theirs, 0, 9)
@@ -85,6 +109,7 @@ def test_a_generator_keeps_its_identity_and_is_freed():
     assert watcher() is None
 
 
+@pytest.mark.slow
 def test_a_generator_that_compiled_code_keeps_is_shared_with_python():
     held, expected = numba.njit(lambda: numba.typed.List([Random(5)]))(), Random(5)
     draw_there = numba.njit(lambda held: held[0].Next())

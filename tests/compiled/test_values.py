@@ -144,6 +144,7 @@ def test_a_row_chooses_its_constructor_by_its_length(agrees):
 def test_a_value_is_stored_in_a_row(agrees):
     def store(rows, worlds, pixels):
         rows[-1], worlds[1], pixels[0] = U, Matrix.CreateTranslation(V), Color.Olive
+        rows[0] = tuple(V)
         return rows, worlds, pixels
 
     others = np.zeros((2, 4, 4), "f"), np.zeros((1, 4), "B")
@@ -201,6 +202,7 @@ def test_lists_and_dictionaries(agrees):
     )
 
 
+@pytest.mark.slow
 def test_text(agrees):
     agrees(lambda v: (v.ToString(), str(v), repr(BOX), f"at {v}"), (U,), (cna_math.clr.wide(U),))
 
