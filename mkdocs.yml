@@ -41,7 +41,6 @@ nav:
   - Computing:
       - values.md
       - arrays.md
-      - numba.md
       - native.md
       - speed.md
       - data.md
