@@ -28,8 +28,8 @@ from cna_math.sync._trace.reader import Trace
 
 _GRACE = 5.0  # seconds past the limit, in which a result is written and checked
 _KEPT = (
-    "The rules would mark this line otherwise, but a trace may have shown it to release 1.1, so "
-    "it was kept. If you have retyped it, sync with a trace or see 'Ports of release 1.1'."
+    "The rules would mark this line otherwise. It was kept, since release 1.1 may have learnt it "
+    "from a trace. If you have retyped it, sync with a trace."
 )
 _CHANGED = "Release 1.1 marked this line in a way that could not be kept. Check it with a trace."
 
@@ -94,7 +94,8 @@ class Job:
         as_it_is = self._result(rules, memory.unchanged(), doubts)
         if fits and not old.retyped and self.compiler is None and self.debug is None:
             return as_it_is, rules
-        kept = old.version(self._builds, self.clock.check)
+        builds = [each for each in self._builds if each.debug == rules.build.debug]
+        kept = old.version(builds, self.clock.check)
         notes = () if self.traces else findings.lines(old.disputed(kept), _CHANGED)
         synced, version = self._finish([kept, rules], kept.setting if fits else Setting(), notes)
         return (as_it_is, rules) if fits and synced.mismatches else (synced, version)

@@ -41,6 +41,8 @@ def _verdict(synced: Synced, traces: int, failed: Sequence[Line]) -> Iterator[st
     if not synced.frames:
         if not synced.ok:
             yield f"Failed: {_counted(len(failed), 'line')} ran but could not be typed."
+        elif synced._is_from_1_1 and not synced.diff:
+            yield "The marks of release 1.1 were kept. Give a trace to check them."
         elif synced.departures:
             yield "Marked by the rules and the port's comments. Give a trace to check the result."
         else:

@@ -1,7 +1,8 @@
 """Reads the departures out of a port that release 1.1 synced, which has marks and no comments.
 
 Its marks may hold what a trace once showed, so they are evidence, and outweigh today's rules. A
-line that has been retyped since is no evidence. It is known by lacking a mark that any sync writes.
+line that has been retyped since is no evidence. It is known by lacking a mark that any sync writes,
+or by having none in a method with such a line. A bare line that could be either is kept.
 """
 
 from collections.abc import Callable, Collection, Iterator
@@ -20,13 +21,15 @@ _MARGIN = 16  # slots. Neither a trace nor a corrected rule moves a cut further.
 
 
 def _is_certain(expression: Expression) -> bool:
-    """Whether C# alone decides if it is marked: it is a literal, or is computed to be stored."""
+    """Whether C# alone decides if it is marked: a literal, or a result that is stored or passed."""
     parent, target = expression.parent, expression.destination
     if not expression.is_scalar or (parent and parent.form is Form.MEMBER):
         return False
     is_stored = target is not None and target.role in (Role.FIELD, Role.CONSTANT)
     is_computed = expression.form in (Form.ARITHMETIC, Form.MATH, Form.FOREIGN)
-    return expression.form is Form.LITERAL or (is_stored and is_computed and not expression.is_part)
+    is_passed = expression.form is Form.ARITHMETIC and parent and parent.form is Form.CALL
+    is_stored = is_stored and is_computed and not expression.is_part
+    return expression.form is Form.LITERAL or is_stored or bool(is_passed)
 
 
 def _as_written(program: Program) -> Spelling:
@@ -48,13 +51,18 @@ def _lacking(rules: Version) -> list[Expression]:
 
 
 def was_synced(rules: Version) -> bool:
-    """Whether a port has many of the marks that a plain one lacks. Its casts do not count."""
+    """Whether a port has many of the marks that a plain one lacks, and no `narrow`.
+
+    Casts and literals do not count, since a porter may well write `f32(0.1)` for `0.1f`.
+    """
     program = rules.study.program
+    if any(Mark.NARROW in each.marks for each in program.expressions):
+        return False
     written = _as_written(program)
-    certain = filter(_is_certain, program.expressions)
-    marks = sum(bool(each.marks) for each in certain if each.form is not Form.MATH)
+    stores = [e for e in filter(_is_certain, program.expressions) if e.constant is None]
+    marks = sum(bool(each.marks) and not each.cast for each in stores)
     marks += sum(_is_wide(each, written) for each in program.statements)
-    return marks > 0 and marks > len(_lacking(rules)) / 2
+    return marks > len(set(_lacking(rules)) & set(stores)) / 2
 
 
 class OldPort:
@@ -64,6 +72,7 @@ class OldPort:
         self._rules, self._written = rules, _as_written(rules.study.program)
         self.retyped = set(statements_of(_lacking(rules)))
         self.retyped |= self._far_from_the_cut()
+        self.retyped |= self._bare_in_edited_methods()
         self.differing = self.disputed(rules)
 
     def _differences(self, version: Version) -> set[object]:
@@ -85,6 +94,11 @@ class OldPort:
         routines = {each.routine for each in bare} - {each.routine for each in disputed - bare}
         earlier = rules.with_setting(Setting(Switch(Kind.SLOTS, r, _MARGIN) for r in routines))
         return {e for e in bare if e.routine in routines and _is_wide(e, earlier.spelling)}
+
+    def _bare_in_edited_methods(self) -> set[Statement]:
+        edited = {each.routine for each in self.retyped}
+        marked = set(statements_of(subject for subject, _ in self._written.entries()))
+        return {each for each in self.disputed(self._rules) - marked if each.routine in edited}
 
     def version(self, builds: Collection[Build], check: Callable[[], None]) -> Version:
         """Return the version nearest to the rules that has the marks which the port has.

@@ -1,7 +1,7 @@
 """A glider over a small valley: lift, drag, stalls and a thermal, with a chase camera behind it."""
 
 from cna_math import MathHelper, Matrix, Quaternion, Vector3
-from cna_math.clr import Math, f32, wide
+from cna_math.clr import Math, f32, narrow, wide
 
 Gravity = f32(9.81)
 LiftFactor = f32(0.094)
@@ -62,10 +62,10 @@ class Game:
         flow = self.Velocity / airspeed
         attack = -wide(Vector3.Dot)(flow, world.Up)
         pressure = airspeed * airspeed
-        lift = f32(MathHelper.Clamp(f32(0.19) + attack * f32(1.6), -0.5, 0.8) * LiftFactor)
+        lift = narrow(MathHelper.Clamp(f32(0.19) + attack * f32(1.6), -0.5, 0.8) * LiftFactor)
         if self.Stalled:
             lift *= f32(0.45)
-        drag = DragFactor + f32(attack) * f32(attack) * f32(0.03) + (BrakeDrag if airbrake else 0.0)
+        drag = DragFactor + narrow(attack) * narrow(attack) * f32(0.03) + (BrakeDrag if airbrake else 0.0)
         liftAxis = Vector3.Cross(world.Right, flow)
         sideslip = Vector3(world.Right * wide(Vector3.Dot)(self.Velocity, world.Right))
         return (liftAxis * lift - flow * drag) * pressure - sideslip * 0.8

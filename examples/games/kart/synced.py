@@ -73,7 +73,7 @@ class Game:
 
         # Each axle follows its own wheels, and the body follows the axles
         axle = forward * (WheelBase / 2.0)
-        wheels = forward * Math.Cos(self.WheelAngle) + side * Math.Sin(self.WheelAngle)
+        wheels = forward * f32(Math.Cos(self.WheelAngle)) + side * f32(Math.Sin(self.WheelAngle))
         front = self.Position + axle + (wheels * speed + sliding) * dt
         rear = self.Position - axle + self.Velocity * dt
         body = front - rear

@@ -1,7 +1,7 @@
 """Three marbles roll and knock together in a flat-bottomed bowl that the player tilts."""
 
 from cna_math import BoundingSphere, Plane, Vector2, Vector3
-from cna_math.clr import Math, f32, wide
+from cna_math.clr import Math, f32, narrow, wide
 
 Gravity = 19.6
 MaxTilt = 0.55
@@ -80,7 +80,7 @@ class Game:
         between = b.Bounds.Center - a.Bounds.Center
         distance = between.Length()
         normal = between / distance
-        inverseA = f32(1.0 / a.Mass)
+        inverseA = narrow(1.0 / a.Mass)
         inverseB = 1.0 / b.Mass
         inverseSum = inverseA + inverseB
 
@@ -93,8 +93,8 @@ class Game:
         closing = wide(Vector3.Dot)(relative, normal)
         if closing >= 0.0:
             return
-        strength = f32(-(1.0 + MarbleBounce) * closing / f32(inverseSum))
-        scrape = (relative - Vector3(normal * closing)) * (f32(0.06) / f32(inverseSum))
+        strength = narrow(-(1.0 + MarbleBounce) * closing / narrow(inverseSum))
+        scrape = (relative - Vector3(normal * closing)) * (f32(0.06) / narrow(inverseSum))
         impulse = normal * strength - scrape
         a.Velocity -= impulse * inverseA
         b.Velocity += impulse * inverseB

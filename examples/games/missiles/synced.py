@@ -1,7 +1,7 @@
 """Three homing missiles chase the player's ship, whose jammer makes their seekers wander."""
 
 from cna_math import MathHelper, Vector2, clr
-from cna_math.clr import Math, f32, wide
+from cna_math.clr import Math, f32, narrow, wide
 
 TurnRate = f32(3.4)
 Boost = 96.5
@@ -54,7 +54,7 @@ class Game:
     def Update(self, dt, moveX, moveY, jam):
         self.MoveShip(Vector2(moveX, moveY), dt)
         for missile in self.Missiles:
-            noise = f32(self.RandomBetween(-1.0, 1.0))
+            noise = narrow(self.RandomBetween(-1.0, 1.0))
             distance = (self.Ship - missile.Position).Length()
             lead = self.Ship + self.ShipVelocity * (distance / missile.Speed * f32(0.4))
             missile.Steer(lead, f32(noise * (f32(1.7) if jam else f32(0.06))), dt)
@@ -66,7 +66,7 @@ class Game:
 
     @staticmethod
     def FromAngle(angle):
-        return Vector2(Math.Cos(angle), Math.Sin(angle))
+        return Vector2(f32(Math.Cos(angle)), f32(Math.Sin(angle)))
 
     def RandomBetween(self, low, high):
         return low + f32(self.random.NextDouble()) * (high - low)

@@ -1,7 +1,7 @@
 """A Verlet rope that hangs from the player's hand, blows in the wind and drags over a post."""
 
 from cna_math import MathHelper, Vector2
-from cna_math.clr import Math, f32, wide
+from cna_math.clr import Math, f32, narrow, wide
 
 Iterations = 3
 Gravity = 310.0
@@ -53,7 +53,7 @@ class Game:
                 excess, self.Knots[i - 1].Position, self.Knots[i].Position = self.Constrain(
                     self.Knots[i - 1].Position, self.Knots[i].Position, 0.0 if i == 1 else 0.5
                 )
-                stretch = f32(stretch + excess)
+                stretch = narrow(stretch + excess)
         self.Tension = f32(self.Tension * f32(0.9) + stretch * f32(0.1))
 
         for i in range(1, len(self.Knots)):
@@ -76,9 +76,7 @@ class Game:
             return 0.0, a, b
         excess = length - self.LinkLength
         correction = wide(delta) * (excess / length * Stiffness)
-        # sync: `correction * share` is rounded in X
-        # sync: `correction * share` stays wide in Y
-        a = Vector2(a + f32(correction * share, "X"))
+        a = Vector2(a + narrow(correction * share, "X"))
         b -= Vector2(correction * (1.0 - share))
         return excess, a, b
 

@@ -7,7 +7,7 @@ a hand-expanded solver.
 from enum import IntEnum
 
 from cna_math import MathHelper, Vector2, clr
-from cna_math.clr import Math, double, f32, wide
+from cna_math.clr import Math, double, f32, narrow, wide
 
 
 class TurretState(IntEnum):
@@ -23,7 +23,7 @@ class Util:
 
     @staticmethod
     def FromAngle(angle):
-        return Vector2(Math.Cos(angle), Math.Sin(angle))
+        return Vector2(f32(Math.Cos(angle)), f32(Math.Sin(angle)))
 
     @staticmethod
     def ToAngle(v):
@@ -68,7 +68,7 @@ class Countdown:
 
     def Tick(self, dt):
         if self.Left > 0.0:
-            self.Left = f32(self.Left - dt)
+            self.Left = narrow(self.Left - dt)
 
 
 class Entity:
@@ -106,7 +106,7 @@ class Entity:
         self.Position = Vector2(self.Position + wide(self.Velocity) * dt)
 
     def Touches(self, other):
-        reach = f32(self.Radius + other.Radius)
+        reach = narrow(self.Radius + other.Radius)
         return wide(Vector2.DistanceSquared)(self.Position, other.Position) < reach * reach
 
 
@@ -150,7 +150,7 @@ class RigidBody(Entity):
 
 class Crate(RigidBody):
     def __init__(self, at, size):
-        super().__init__(f32(size * size * f32(1.3)), f32(size))
+        super().__init__(f32(size * size * f32(1.3)), narrow(size))
         self.Position = Vector2(at)
 
 
@@ -224,7 +224,7 @@ class Bullet(Entity):
     def Strike(self, game, body):
         body.Push(Vector2((wide(self.Velocity) - body.Velocity) * 0.11), self.Position)
         for i in range(3):
-            game.Sparks.append(Spark(self.Position, Util.FromAngle(f32(game.Between(f32(-3.1), f32(3.1)))) * 4.0))
+            game.Sparks.append(Spark(self.Position, Util.FromAngle(narrow(game.Between(f32(-3.1), f32(3.1)))) * 4.0))
         self.alive = False
 
 
@@ -281,10 +281,10 @@ class Cable:
         self.Towed = -1
 
     def Solve(self, a, b, dt):
-        rax = f32(-a.Radius * a.Frame.Cos)
-        ray = f32(-a.Radius * a.Frame.Sin)
-        rbx = f32(b.Radius * b.Frame.Cos)
-        rby = f32(b.Radius * b.Frame.Sin)
+        rax = narrow(-a.Radius * a.Frame.Cos)
+        ray = narrow(-a.Radius * a.Frame.Sin)
+        rbx = narrow(b.Radius * b.Frame.Cos)
+        rby = narrow(b.Radius * b.Frame.Sin)
         nx = b.position.X + rbx - a.position.X - rax
         ny = b.position.Y + rby - a.position.Y - ray
         length = f32(Math.Sqrt(nx * nx + ny * ny))
@@ -293,10 +293,10 @@ class Cable:
             return
         nx /= length
         ny /= length
-        armA = f32(rax * ny - ray * nx)
-        armB = f32(rbx * ny - rby * nx)
-        mass = f32(1.0 / (a.InvMass + b.InvMass + a.InvInertia * armA * armA + b.InvInertia * armB * armB))
-        bias = f32((length - Cable.Slack) * Cable.Softness / dt * f32(0.1))
+        armA = narrow(rax * ny - ray * nx)
+        armB = narrow(rbx * ny - rby * nx)
+        mass = narrow(1.0 / (a.InvMass + b.InvMass + a.InvInertia * armA * armA + b.InvInertia * armB * armB))
+        bias = narrow((length - Cable.Slack) * Cable.Softness / dt * f32(0.1))
         spinA = a.Spin
         spinB = b.Spin
         for i in range(2):
@@ -311,7 +311,7 @@ class Cable:
             spinA += a.InvInertia * (rax * py - ray * px)
             b.velocity.X -= b.InvMass * px
             b.velocity.Y -= b.InvMass * py
-            spinB = f32(spinB - b.InvInertia * (rbx * py - rby * px))
+            spinB = narrow(spinB - b.InvInertia * (rbx * py - rby * px))
             self.Tension = f32(self.Tension + impulse / dt)
         a.Spin = f32(spinA)
         b.Spin = spinB
@@ -354,7 +354,7 @@ class Game:
         return low + (high - low) * f32(self.random.NextDouble())
 
     def NewCrate(self):
-        return Crate(Vector2(Util.FromAngle(f32(self.Between(0.0, MathHelper.TwoPi))) * wide(self.Between(5.0, 12.0))), self.Between(f32(0.8), 1.5))
+        return Crate(Vector2(Util.FromAngle(narrow(self.Between(0.0, MathHelper.TwoPi))) * wide(self.Between(5.0, 12.0))), self.Between(f32(0.8), 1.5))
 
     def Update(self, dt, x, y, grab):
         self.Clock += dt
@@ -383,7 +383,7 @@ class Game:
             for i in range(len(self.Crates)):
                 distance = wide((self.Crates[i].Position - self.Tug.Position).LengthSquared)()
                 if distance < best:
-                    best = f32(distance)
+                    best = narrow(distance)
                     self.Cable.Towed = i
         if self.Cable.Towed >= 0:
             self.Cable.Solve(self.Tug, self.Crates[self.Cable.Towed], dt)
@@ -399,7 +399,7 @@ class Game:
         if not a.Touches(b):
             return
         normal = b.Position - a.Position
-        depth = f32(a.Radius + b.Radius - normal.Length())
+        depth = narrow(a.Radius + b.Radius - normal.Length())
         normal.Normalize()
         share = a.InvMass / (a.InvMass + b.InvMass)
         a.Position -= normal * (depth * share)
@@ -409,7 +409,7 @@ class Game:
             return
         point = a.Position + normal * a.Radius
         tangent = Vector2(-normal.Y, normal.X)
-        slide = f32(wide(Vector2.Dot)(b.Velocity - a.Velocity, tangent) - a.Spin * a.Radius - b.Spin * b.Radius)
+        slide = narrow(wide(Vector2.Dot)(b.Velocity - a.Velocity, tangent) - a.Spin * a.Radius - b.Spin * b.Radius)
         impulse = (normal * (f32(-1.4) * closing) - tangent * (f32(0.1) * slide)) / (a.InvMass + b.InvMass)
         a.Push(-impulse, point)
         b.Push(impulse, point)

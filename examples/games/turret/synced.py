@@ -1,7 +1,7 @@
 """A turret that heats up as it shoots at a circling drone, and a camera that zooms and shakes."""
 
 from cna_math import Color, MathHelper, Vector2, clr
-from cna_math.clr import Math, double, f32, wide
+from cna_math.clr import Math, double, f32, narrow, wide
 
 # sync: ReloadTime is a double
 ReloadTime: double = 0.14
@@ -37,7 +37,7 @@ class Game:
 
     @property
     def Facing(self):
-        return Vector2(Math.Sin(self.Barrel), -Math.Cos(self.Barrel))
+        return Vector2(f32(Math.Sin(self.Barrel)), -f32(Math.Cos(self.Barrel)))
 
     @property
     def HeatFraction(self):
@@ -70,7 +70,7 @@ class Game:
         if miss < DroneSize:
             self.Score += clr.to_int32(wide(MathHelper.Lerp)(100.0, 10.0, miss / DroneSize))
         self.NextShot = self.Clock + ReloadTime * (1.0 + self.HeatFraction * 0.5)
-        self.Barrel = f32(self.Barrel + f32(self.Wave(47.0, f32(0.035))) * (1.0 + self.HeatFraction))
+        self.Barrel = f32(self.Barrel + narrow(self.Wave(47.0, f32(0.035))) * (1.0 + self.HeatFraction))
         self.Recoil = f32(self.Recoil + f32(4.7))
         self.Heat = f32(self.Heat + HeatPerShot)
         self.Overheated = self.Heat > MaxHeat
@@ -80,7 +80,7 @@ class Game:
         if self.Overheated:
             rate *= f32(2.6)
             self.Overheated = self.HeatFraction > f32(0.35)
-            rate = f32(rate)
+            rate = narrow(rate)
         self.Heat = Math.Max(f32(self.Heat - rate * dt), 0.0)
         tint = Color.Lerp(
             Color.DimGray, Color.OrangeRed, MathHelper.SmoothStep(0.0, 1.0, self.HeatFraction)
@@ -98,7 +98,7 @@ class Game:
         if scope:
             focus = Vector2.SmoothStep(focus, self.Drone, 0.3)
         follow = 5.5 * dt
-        shake = f32(self.Recoil * f32(0.2))
+        shake = narrow(self.Recoil * f32(0.2))
         self.Camera.X = MathHelper.Lerp(self.Camera.X, focus.X, follow) + self.Wave(61.0, shake)
         self.Camera.Y = MathHelper.Lerp(self.Camera.Y, focus.Y, follow) + self.Wave(73.0, shake)
         target = wide(self.Facing) * self.Drone.Length()
