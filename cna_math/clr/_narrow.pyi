@@ -14,19 +14,19 @@ from cna_math._values.core import (
 _Value = TypeVar("_Value")
 
 @overload
-def narrow(value: WideVector2, parts: None = None, /) -> Vector2:  # type: ignore[overload-overlap]
+def narrow(value: WideVector2, parts: None = None, /) -> Vector2:
     """Round a wide vector to a plain one."""
 
 @overload
-def narrow(value: WideVector3, parts: None = None, /) -> Vector3:  # type: ignore[overload-overlap]
+def narrow(value: WideVector3, parts: None = None, /) -> Vector3:
     """Round a wide vector to a plain one."""
 
 @overload
-def narrow(value: WideVector4, parts: None = None, /) -> Vector4:  # type: ignore[overload-overlap]
+def narrow(value: WideVector4, parts: None = None, /) -> Vector4:
     """Round a wide vector to a plain one."""
 
 @overload
-def narrow(value: WideQuaternion, parts: None = None, /) -> Quaternion:  # type: ignore[overload-overlap]
+def narrow(value: WideQuaternion, parts: None = None, /) -> Quaternion:
     """Round a wide quaternion to a plain one."""
 
 @overload
