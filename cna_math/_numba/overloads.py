@@ -7,7 +7,7 @@ from numba.core import types
 from numba.core.errors import TypingError
 
 from cna_math._members import Category, Delivery, Member, Parameter, Type
-from cna_math._numba import points, rows, text
+from cna_math._numba import points, rows, text, transforms
 from cna_math._numba.convert import accepts
 from cna_math._numba.emitter import Plan, Value
 from cna_math._numba.value_types import NumbaType, passed_as
@@ -67,6 +67,10 @@ def _has_out(member: Member) -> bool:
     return any(each.modifier == "out" for each in member.parameters)
 
 
+def _takes_arrays(member: Member) -> bool:
+    return any(each.type.category is Category.ARRAY for each in member.parameters)
+
+
 def out_twin(member: Member) -> Member:
     """Return the `ref`/`out` overload that has the same operands as one that returns its result."""
     operands = [each.type for each in member.operands]
@@ -93,9 +97,8 @@ def _require_by_value(member: Member) -> None:
             "would change an argument in place, which numba cannot do: leave out the destination, "
             f"and write `result = {call}(...)`, which has the same bits"
         )
-    elif any(each.type.category is Category.ARRAY for each in member.parameters):
-        reason = f"does not work in numba: call `{owner.name}.{name}` on each item in a loop"
-    elif not member.has_thunk:
+        reason += ". Import `by_ref` from cna_math.clr" * _has_out(member)
+    elif not member.has_thunk and not _takes_arrays(member):
         reason = "does not work in numba: return the value, and call it in Python"
     else:
         return
@@ -130,6 +133,8 @@ def plan(
     member = out_twin(member) if is_by_ref else member
     if is_wide and not member.has_wide_form:
         raise TypingError(f"{_shown(member)} has no wide form")
+    if _takes_arrays(member):
+        return transforms.plan(member, values)
     if receiver and not member.is_static:
         values.insert(0, receiver)
     return rows.plan(member, values, is_wide)

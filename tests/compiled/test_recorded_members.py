@@ -12,7 +12,7 @@ import pytest
 
 import cna_math as xna
 from cna_math import conformance, packed_vector
-from cna_math._members import TYPES, Delivery
+from cna_math._members import TYPES, Delivery, by_name
 from cna_math.clr import by_ref
 from cna_math.conformance._objects import converters
 
@@ -33,6 +33,7 @@ REBUILT = {  # classes have no copying constructor
 }
 OWNERS = {each.type for each in conformance.members()} - {"Curve", "CurveKeyCollection"}
 SAMPLED = "BoundingSphere", "Color", "HalfVector2", "Quaternion", "Ray", "Rectangle", "Vector3"
+SAMPLED_ARRAY = "Vector3.Transform(Vector3[], ref Quaternion, Vector3[])"
 
 
 def is_supported(member):
@@ -83,10 +84,10 @@ def as_argument(value):
     return np.uint64(value) if isinstance(value, int) and value >= 2**63 else value
 
 
-def answer(function, which, case, values):
+def answer(function, case, *values):
     try:
-        result = function(which, *map(as_argument, values))
-    except xna.ArgumentException as error:
+        result = function(*map(as_argument, values))
+    except (xna.ArgumentException, xna.IndexOutOfRangeException) as error:
         return f"throws {type(error).__name__}"
     return converters(case.member.results[0].type)[1](result)
 
@@ -116,7 +117,26 @@ def test_recordings(owner, stride):
         for which, member in enumerate(members):
             for case in cases[member.name]:
                 if can_be_typed(member, values := operands(case)):
-                    assert not conformance.compare(case, answer(function, which, case, values))
+                    assert not conformance.compare(case, answer(function, case, which, *values))
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(each.name, marks=[] if each.name == SAMPLED_ARRAY else pytest.mark.slow)
+        for each in conformance.members("Vector*")
+        if "[]" in each.name
+    ],
+)
+def test_transforms_of_arrays(name):
+    member, cases = by_name()[name], recorded(name)
+    names = [each.name for each in member.parameters]
+    line = f"lambda {', '.join(names)}: ({expression(member, names)}, destinationArray)[1]"
+    function = numba.njit(eval(line, vars(xna) | {"__name__": __name__}))
+    typed = [(case, values) for case in cases if can_be_typed(member, values := operands(case))]
+    assert len(typed) > len(cases) * 0.9
+    for case, values in typed:
+        assert not conformance.compare(case, answer(function, case, *values))
 
 
 def test_decompose():

@@ -30,7 +30,7 @@ REFUSALS = {
     "Vector3.Dot(v, v, Out())": "`distance = by_ref(ray.Intersects)(plane)`",
     "by_ref(v.Length)()": "Vector3.Length() has no overload with `ref` and `out`",
     "by_ref(v)": "by_ref takes a member",
-    "Vector3.Transform([v], Matrix(), [v])": "on each item in a loop",
+    "Vector3.Transform([v], Matrix(), [0])": "destinationArray must be a list of Vector3",
     "v is v": "compare them with `==`",
     "a, b = Plane()": "unpack `tuple(value)`",
     "v[3]": "no field at index 3",

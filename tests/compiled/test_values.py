@@ -151,6 +151,15 @@ def test_a_value_is_stored_in_a_row(agrees):
     agrees(store, (np.zeros((2, 3)), *others), (np.zeros((2, 4)), *others))
 
 
+def test_a_range_of_rows_is_transformed_in_order(agrees):
+    def turn(rows, first, target, count):
+        Vector3.Transform(rows, first, Quaternion(0.1, 0.2, 0.3, 0.9), rows, target, length=count)
+        return Vector3(rows[2])
+
+    ranges = (0, 1, 2), (2, 0, 2), (0, 2, 2), (-1, 0, 1), (0, -1, 1), (-1, 0, 0), (2**31, 0, 0)
+    agrees(turn, *[(np.array([U, V, U]), *each) for each in ranges])
+
+
 def test_enums_and_optional_distances(agrees):
     def pick(ray):
         distance = ray.Intersects(BOX)
