@@ -1,4 +1,4 @@
-"""`Transform` and `TransformNormal` of arrays. By a quaternion, they have roundings of their own."""
+"""`Transform` and `TransformNormal` of arrays. Those by a quaternion round in their own way."""
 
 from collections.abc import Sequence
 from functools import cache

@@ -92,6 +92,7 @@ def test_a_parallel_loop():
     assert numba.njit(parallel=True)(scatter)(*arguments).tobytes() == scatter(*arguments).tobytes()
 
 
+@pytest.mark.slow
 def test_a_typed_list_a_signature_and_a_generator():
     @numba.njit((numba.types.ListType(numba.typeof(Vector2())),))
     def running_totals(steps):

@@ -32,7 +32,7 @@ REBUILT = {  # classes have no copying constructor
     "CurveKey": "a0.Position, a0.Value, a0.TangentIn, a0.TangentOut, a0.Continuity",
 }
 OWNERS = {each.type for each in conformance.members()} - {"Curve", "CurveKeyCollection"}
-SAMPLED = "BoundingSphere", "Color", "HalfVector2", "Quaternion", "Ray", "Rectangle", "Vector3"
+SAMPLED = "Color", "HalfVector2", "Quaternion", "Ray", "Rectangle", "Vector3"
 SAMPLED_ARRAY = "Vector3.Transform(Vector3[], ref Quaternion, Vector3[])"
 
 

@@ -32,7 +32,13 @@ def made_up(kind, numbers):
     return plain, wide(plain) * 0.7 if kind.wide else plain
 
 
-@pytest.mark.parametrize("owner", sorted({each.owner.name for each in WITH_WIDE_FORMS}))
+@pytest.mark.parametrize(
+    "owner",
+    [
+        pytest.param(owner, marks=[] if owner == "Vector3" else pytest.mark.slow)
+        for owner in sorted({each.owner.name for each in WITH_WIDE_FORMS})
+    ],
+)
 def test_every_wide_form(agrees, owner):
     """Each is called by itself and through `wide`, with every other operand wide."""
     numbers, calls = random.Random(1), []
