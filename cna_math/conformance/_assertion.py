@@ -1,6 +1,7 @@
 """Judging a Python library from a line in its own tests."""
 
 import os
+import shlex
 from collections.abc import Collection, Iterable
 from types import ModuleType
 
@@ -29,21 +30,22 @@ def assert_conforms(
     """
     __tracebackhide__ = True  # so that pytest shows the report, and not this function
     patterns = [only] if isinstance(only, str) else list(only)
+    name = module.__name__ if isinstance(module, ModuleType) else os.fspath(module)
+    arguments = ["check", *(os.fspath(each) for each in files), "--python", name]
+    arguments += [f"--member={pattern}" for pattern in patterns]
+    if max_ulps:
+        arguments.append(f"--max-ulps={max_ulps}")
+    if set(causes) != set(CAUSES):
+        arguments.append(f"--cause={','.join(causes)}")
+    if require_all:
+        arguments.append("--require-all")
+    if known and not os.path.exists(known):
+        command = shlex.join(["cna-math", *arguments, f"--write-known={os.fspath(known)}"])
+        raise AssertionError(f"there is no {os.fspath(known)}. To write it, run:\n  {command}")
+
     tolerance = Tolerance(max_ulps, read_known(known) if known else {}, require_all, causes)
     report = check_python(module, read(*files, only=patterns), tolerance=tolerance)
-
-    name = module.__name__ if isinstance(module, ModuleType) else os.fspath(module)
-    report._arguments = ["check", *(os.fspath(each) for each in files), "--python", name]
-    report._arguments += [f"--member={pattern}" for pattern in patterns]
-    if known:
-        report._arguments.append(f"--known={os.fspath(known)}")
-    if max_ulps:
-        report._arguments.append(f"--max-ulps={max_ulps}")
-    if set(causes) != set(CAUSES):
-        report._arguments.append(f"--cause={','.join(causes)}")
-    if require_all:
-        report._arguments.append("--require-all")
-
+    report._arguments = [*arguments, f"--known={os.fspath(known)}"] if known else arguments
     if report.problem:
         raise AssertionError(f"{report.problem}\n\n{to_text(report)}")
     if not report.ok:

@@ -207,3 +207,9 @@ def test_one_line_in_a_test(cli):
     assert len(str(failure.value)) < 2000
     cli(*shlex.split(str(failure.value).splitlines()[-1])[1:])
     conformance.assert_conforms("mine", corpus, only="Vector2.Length", known="known.txt")
+
+
+def test_a_test_says_how_to_write_its_first_list():
+    command = "cna-math check --python mine --max-ulps=2 --write-known=absent.txt"
+    with pytest.raises(AssertionError, match=command):
+        conformance.assert_conforms("mine", known="absent.txt", max_ulps=2)

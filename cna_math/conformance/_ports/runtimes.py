@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 _FRAMEWORKS = {"framework": "Framework64", "framework-x86": "Framework"}
-NAMES = ("mono", "dotnet", *_FRAMEWORKS)
 _ADVICE = (
     "install the .NET SDK (https://dotnet.microsoft.com/download, or conda-forge's dotnet-sdk), "
     "or Mono with its compiler (on Debian: apt-get install mono-runtime mono-mcs). "
