@@ -28,6 +28,8 @@ class Game:
 
     def Half(self, a):
         return a / 3
+
+# sync: marked for a Release build by csc
 """
 
 

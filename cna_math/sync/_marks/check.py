@@ -3,7 +3,7 @@
 Comparing the two as they are would not do, since in most games a last bit soon sends a branch the
 other way. So both are run with their marks switched off. They must then compute the very same
 values, on every line, whatever the game. The result is also run as it is, in case a wide value
-gets where it cannot be used.
+gets where it cannot be used, or is left in a field.
 """
 
 import ast
@@ -12,14 +12,15 @@ import itertools
 import random
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from types import CodeType
 from typing import Any, NamedTuple
 
 from cna_math.clr._struct import fields_of
-from cna_math.sync._marks.unrounded import Log, summary
+from cna_math.sync._marks.unrounded import Log, Marks, summary
 from cna_math.sync._program import copies, inputs, samples
 from cna_math.sync._program.model import Program
 from cna_math.sync._replay.arguments import updater
@@ -28,6 +29,9 @@ from cna_math.sync._trace.reader import Trace
 
 _MOST_VALUES = 400_000  # that are compared, which bounds the cost
 _MOST_OBJECTS = 20_000  # of a game, whose fields are compared at the end
+_REPEATS = 5  # of a difference, before chance is ruled out
+
+Texts = Mapping[Path, bytes]
 
 
 class Fault(NamedTuple):
@@ -61,17 +65,17 @@ class _Run:
         return [*self.log.values, ending]
 
 
-def _state(game: object) -> dict[str, Any]:
-    """Return the values that a game holds, by their paths."""
+def _state(game: object, modules: Sequence[object]) -> dict[str, Any]:
+    """Return the values that a game holds, by their paths. `modules` names the port's."""
     found, seen = [("", game)], set()
     for path, value in itertools.islice(found, _MOST_OBJECTS):
-        if id(value) in seen or samples.is_xna_struct(value):
+        if id(value) in seen:
             continue
         seen.add(id(value))
         if isinstance(value, list | tuple | dict):
             items = value.values() if isinstance(value, dict) else value
             found += [(f"{path}[{at}]", each) for at, each in enumerate(items)]
-        elif type(value).__module__ == type(game).__module__ or hasattr(value, "__slots__"):
+        elif type(value).__module__ in modules:
             with suppress(TypeError):
                 found += [(f"{path}.{name}", each) for name, each in fields_of(value).items()]
     return dict(found)
@@ -102,20 +106,16 @@ class _Check:
 
     def __init__(self, program: Program, port: Port, given: Trace | Sequence[str]) -> None:
         self._sources = {each.path: each for each in program.sources}
-        self._port, self._given = port, given
+        self._port, self._given, self._marks = port, given, Marks()
 
     def _frames(self, port: Port, game: Any) -> Iterator[Callable[[], object]]:
         if isinstance(self._given, Trace):
             update = updater(port, game, self._given)
-            rows = (row.arguments for row in self._given if row.frame)
-        else:
-            update, rows = getattr(game, port.method_name), inputs.made_up(self._given)  # type: ignore[assignment]
-        for arguments in rows:
-            yield lambda: update(*arguments)  # noqa: B023
+            return (partial(update, *row.arguments) for row in self._given if row.frame)
+        method = getattr(game, port.method_name)
+        return (partial(method, *each) for each in inputs.made_up(self._given))
 
-    def run(
-        self, texts: Mapping[Path, bytes], frames: int | None, is_rounded: bool = False
-    ) -> _Run:
+    def _run(self, texts: Texts, frames: int | None, is_rounded: bool = False) -> _Run:
         """Run the port with other texts for some files, for some frames or for as many as fit."""
         run = _Run()
 
@@ -129,9 +129,9 @@ class _Check:
             return run.log.compile(tree, path)
 
         port = Port(self._port.name, self._port.class_name, self._port.method_name, compiler)
-        marks = nullcontext() if is_rounded else run.log.unrounded()
+        marks = self._marks.watched() if is_rounded else self._marks.switched_off(not texts)
         try:
-            with marks, _same_draws(), port.loaded() as module:
+            with marks, run.log.kept(), _same_draws(), port.loaded() as module:
                 self._play(port, port.make_game(module), run, frames)
         except FAILURES as error:
             run.failure = error.__cause__ if isinstance(error, PortError) else error
@@ -147,7 +147,8 @@ class _Check:
                     raise
             if frames is None and len(run.log.values) > _MOST_VALUES:
                 break
-        run.state = _state(game)
+        modules = [each.namespace.get("__name__") for each in self._sources.values()]
+        run.state = _state(game, modules)
 
     def _fault(self, path: Path, line: int, reason: str) -> Fault:
         source = self._sources[path]
@@ -157,76 +158,83 @@ class _Check:
         """Blame the last line that stores to a field with the last name of a path."""
         name = path.rpartition(".")[2].partition("[")[0]
         places = [
-            (source.path, node.lineno)
+            (isinstance(node.ctx, ast.Store), source.path, node.lineno)
             for source in self._sources.values()
             for node in ast.walk(source.outline)
             if isinstance(node, ast.Attribute) and node.attr == name
         ]
-        return self._fault(*max(places, default=(self._port.path, 1)), f"game{path} {reason}")
+        _, file, line = max(places, default=(False, self._port.path, 1))
+        return self._fault(file, line, f"game{path} {reason}")
+
+    def _at_entry(self, before: _Run, after: _Run, at: int) -> Fault:
+        """Blame the line that logged a value, or the last before the runs parted ways."""
+        old, new = before.values[at], after.values[at]
+        if not before.log.values:
+            return self._fault(self._port.path, 1, str(new))
+        place, reason = before.log.place(at), f"{old!r} becomes {new!r}"
+        if at == len(after.log.values):
+            reason = f"{new} ({after.failure})" if after.failure else "it ends early"
+        elif at and after.log.place(at).function != place.function:
+            place, reason = before.log.place(at - 1), "other code runs after it"
+        return self._fault(place.path, place.line, reason)
 
     def _compare(self, before: _Run, after: _Run) -> tuple[float, Fault] | None:
         """Return the first difference between two runs, and how far they had got."""
         if (at := _first_difference(before.values, after.values)) is not None:
-            place = before.log.place(at) if before.log.values else (self._port.path, 1)
-            old, new = before.values[at], after.values[at]
-            is_failure = after.failure and at == len(after.log.values)
-            reason = f"{new} ({after.failure})" if is_failure else f"{old!r} becomes {new!r}"
-            return at, self._fault(*place, reason)
+            return at, self._at_entry(before, after, at)
         for path, value in before.state.items():
             old, new = summary(value), summary(after.state.get(path))
             if _differs(old, new):
                 return float("inf"), self._at_store(path, f"ends as {new!r}, not as {old!r}")
         return None
 
-    def _wide_fault(self, texts: Mapping[Path, bytes], frames: int) -> Fault | None:
+    def _fault_as_it_is(self, texts: Texts, result: _Run) -> Fault | None:
         """After the first frame an error may be the port's, as rounding takes it another way."""
-        result = self.run(texts, frames, is_rounded=True)
+        failure = result.failure
+        if result.frames > 1 and "wide" not in str(failure).lower():
+            failure = None
         wide = [path for path, value in result.state.items() if samples.is_wide(value)]
-        is_ours = "Wide" in str(result.failure) or "wide form" in str(result.failure)
-        is_ours |= result.failure is not None and result.frames <= 1
-        if not (wide or is_ours):
+        if not (wide or failure):
             return None
-        given = self.run({}, frames, is_rounded=True)
+        given = self._run({}, result.frames, is_rounded=True)
         if wide := [each for each in wide if not samples.is_wide(given.state.get(each))]:
             return self._at_store(wide[0], "is left wide")
-        if not is_ours or given.failure:
+        if given.failure or not failure:
             return None
-        assert result.failure
-        path, line = _where(result.failure, self._sources)
-        return self._fault(
-            path,
-            _given_line(self._sources[path].data, texts, path, line),
-            f"it raises {result.failure!r}",
-        )
+        frames = traceback.walk_tb(failure.__traceback__)
+        places = [(self._port.path, 1), *((Path(f.f_code.co_filename), n) for f, n in frames)]
+        path, line = [each for each in places if each[0] in self._sources][-1]
+        data = self._sources[path].data
+        line = _given_line(data, texts.get(path, data), line)
+        return self._fault(path, line, f"it raises {failure!r}")
 
-    def fault(self, texts: Mapping[Path, bytes]) -> Fault | None:
-        """A port that does not repeat itself, as if it reads a clock, is judged while it does."""
-        before = self.run({}, None)
-        if found := self._compare(before, self.run(texts, before.frames)):
-            own = self._compare(before, self.run({}, before.frames))
-            if own is None or own[0] > found[0]:
-                return found[1]
-        return self._wide_fault(texts, before.frames)
+    def fault(self, texts: Texts) -> Fault | None:
+        """Return the first difference, if there is one."""
+        before = self._run({}, None)
+        result = self._run(texts, before.frames, is_rounded=True)
+        found = self._compare(before, self._run(texts, before.frames))
+        if found and all(self._recurs(before, texts, found[0]) for _ in range(_REPEATS)):
+            return found[1]
+        return self._fault_as_it_is(texts, result)
+
+    def _recurs(self, before: _Run, texts: Texts, at: float) -> bool:
+        """A port that reads a clock, or loops over a set of objects, differs even from itself."""
+        own = self._compare(before, self._run({}, before.frames))
+        if own and own[0] <= at:
+            return False
+        again = self._compare(before, self._run(texts, before.frames))
+        return again is not None and again[0] == at
 
 
-def _where(error: BaseException, files: Mapping[Path, object]) -> tuple[Path, int]:
-    places = [(Path(f.f_code.co_filename), n) for f, n in traceback.walk_tb(error.__traceback__)]
-    return [each for each in places if each[0] in files][-1]
-
-
-def _given_line(given: bytes, texts: Mapping[Path, bytes], path: Path, line: int) -> int:
+def _given_line(given: bytes, new: bytes, line: int) -> int:
     """Return the line of a file that a line of its new text stands for."""
-    matcher = difflib.SequenceMatcher(None, given.splitlines(), texts.get(path, given).splitlines())
+    matcher = difflib.SequenceMatcher(None, given.splitlines(), new.splitlines(), autojunk=False)
     _, start, end, new_start, _ = next(e for e in matcher.get_opcodes() if e[3] < line <= e[4])
     return max(1, min(start + line - new_start, end))
 
 
 def check(
-    program: Program,
-    port: Port,
-    texts: Mapping[Path, bytes],
-    traces: Sequence[Trace],
-    made_up: Sequence[str],
+    program: Program, port: Port, texts: Texts, traces: Sequence[Trace], made_up: Sequence[str]
 ) -> Fault | None:
     """Return how some new texts of a port's files do more than round otherwise, if they do.
 

@@ -8,12 +8,12 @@ import ast
 import builtins
 import copy
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+import sys
+from contextlib import AbstractContextManager
 from numbers import Integral, Real
 from pathlib import Path
 from types import CodeType
-from typing import Any
+from typing import Any, NamedTuple
 
 import cna_math
 from cna_math import clr
@@ -23,7 +23,19 @@ from cna_math.sync._program.source import bound_by
 _LOG = "_cna_math_log"
 _PLAIN = frozenset({float, int, bool, str, type(None)})
 _VECTORS = ("Vector2", "Vector3", "Vector4", "Quaternion")
-_f32 = clr.f32
+_f32, _narrow = clr.f32, clr.narrow
+
+
+class Place(NamedTuple):
+    """A line that logs a value. A copy of a function has the name of its original."""
+
+    path: Path
+    line: int
+    function: str
+
+
+def _original(function: str) -> str:
+    return re.sub(r"_\d+$", "", function).strip("_") or function
 
 
 def _cast(value: Any, components: str | None = None) -> Any:
@@ -32,14 +44,47 @@ def _cast(value: Any, components: str | None = None) -> Any:
     return float(value) if isinstance(value, Integral) else _f32(value)
 
 
-def _narrow(value: Any, parts: str | None = None) -> Any:
-    return value if type(value) is float or not samples.lanes(value) else copy.copy(value)
-
-
 def _wide(value: Any) -> Any:
-    return (
-        value if type(value) is float or isinstance(value, Real) or callable(value) else _f32(value)
-    )
+    return value if isinstance(value, Real) or callable(value) else _f32(value)
+
+
+def _callers_line() -> tuple[str, int]:
+    frame = sys._getframe(2)
+    return frame.f_code.co_filename, frame.f_lineno
+
+
+class Marks:
+    """Replaces the marks of `clr`, for the ports that are loaded meanwhile.
+
+    `narrow` copies a wide vector and hands on a plain one. With the marks off no vector is wide, so
+    it copies on each line but those where it was seen to hand one on.
+    """
+
+    def __init__(self) -> None:
+        self._handing_on: set[tuple[str, int]] = set()
+
+    def watched(self) -> AbstractContextManager[None]:
+        """Let the marks work as they do."""
+
+        def narrow(value: Any, *parts: str) -> Any:
+            if type(value) is not float and samples.is_xna_struct(value):
+                self._handing_on.add(_callers_line())
+            return _narrow(value, *parts)
+
+        return instrument.set_in(clr, {"narrow": narrow})
+
+    def switched_off(self, is_given: bool) -> AbstractContextManager[None]:
+        """Let them do all but round. In the text that `is_given`, `narrow` copies no vector."""
+
+        def narrow(value: Any, *parts: str) -> Any:
+            if type(value) is float or not samples.is_struct(value):
+                return value
+            is_same = is_given or _callers_line() in self._handing_on
+            return value if is_same and samples.is_xna_struct(value) else copy.copy(value)
+
+        marks = {"f32": _cast, "narrow": narrow, "wide": _wide}
+        marks |= {f"Wide{name}": getattr(cna_math, name) for name in _VECTORS}
+        return instrument.set_in(clr, marks)
 
 
 def summary(value: Any) -> object:
@@ -81,9 +126,9 @@ def _is_in_place(target: ast.expr, value: ast.expr) -> bool:
 class _Logger(ast.NodeTransformer):
     """It also turns each `v * narrow(1 / s)` back into the division that it stands for."""
 
-    def __init__(self, tree: ast.Module, path: Path, places: list[tuple[Path, int]]) -> None:
+    def __init__(self, tree: ast.Module, path: Path, places: list[Place]) -> None:
         self._path, self._places, self._narrow = path, places, _names_of_narrow(tree)
-        self._in_function = False
+        self._function = ""
 
     def _divisor(self, factor: ast.expr) -> ast.expr | None:
         match factor:
@@ -93,7 +138,7 @@ class _Logger(ast.NodeTransformer):
         return None
 
     def _logged(self, value: ast.expr, at: ast.stmt) -> ast.expr:
-        self._places.append((self._path, at.lineno))
+        self._places.append(Place(self._path, at.lineno, self._function))
         return ast.copy_location(instrument.call(_LOG, len(self._places) - 1, value), value)
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
@@ -110,15 +155,15 @@ class _Logger(ast.NodeTransformer):
         return node
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        outer, self._in_function = self._in_function, True
+        outer, self._function = self._function, _original(node.name)
         self.generic_visit(node)
-        self._in_function = outer
+        self._function = outer
         return node
 
     def visit_Assign(self, node: ast.Assign | ast.AnnAssign) -> ast.AST:
         self.generic_visit(node)
         target, value = node.targets[0] if isinstance(node, ast.Assign) else node.target, node.value
-        if value and self._in_function and not _is_in_place(target, value):
+        if value and self._function and not _is_in_place(target, value):
             node.value = self._logged(value, node)
         return node
 
@@ -128,7 +173,7 @@ class _Logger(ast.NodeTransformer):
         self.generic_visit(node)
         if isinstance(node.op, ast.Mult) and (divisor := self._divisor(node.value)):
             node.op, node.value = ast.Div(), divisor
-        if not self._in_function:
+        if not self._function:
             return node
         return instrument.in_steps(node, lambda read: read, lambda sum: self._logged(sum, node))
 
@@ -144,7 +189,7 @@ class _Logger(ast.NodeTransformer):
         """Values also leave a port's code by being printed or put in a collection."""
         self.generic_visit(node)
         call = node.value
-        if isinstance(call, ast.Call) and re.fullmatch(r"(print|append)(_\d+)?", _name(call.func)):
+        if isinstance(call, ast.Call) and _original(_name(call.func)) in ("print", "append"):
             call.args = [
                 e if isinstance(e, ast.Starred) else self._logged(e, node) for e in call.args
             ]
@@ -157,10 +202,10 @@ class Log:
     def __init__(self) -> None:
         self.values: list[object] = []
         self._numbers: list[int] = []
-        self._places: list[tuple[Path, int]] = []
+        self._places: list[Place] = []
 
-    def place(self, entry: int) -> tuple[Path, int]:
-        """Return the file and the line of a value, or of the last one."""
+    def place(self, entry: int) -> Place:
+        """Return where a value was logged, or the last one."""
         return self._places[self._numbers[min(entry, len(self._numbers) - 1)]]
 
     def compile(self, tree: ast.Module, path: Path) -> CodeType:
@@ -168,9 +213,8 @@ class Log:
         _Logger(tree, path, self._places).visit(tree)
         return compile(ast.fix_missing_locations(tree), str(path), "exec", dont_inherit=True)
 
-    @contextmanager
-    def unrounded(self) -> Iterator[None]:
-        """Switch the marks off for the ports that are loaded meanwhile."""
+    def kept(self) -> AbstractContextManager[None]:
+        """Let that code run."""
         add_value, add_number = self.values.append, self._numbers.append
 
         def log(number: int, value: Any) -> Any:
@@ -178,7 +222,4 @@ class Log:
             add_value(value if type(value) in _PLAIN else summary(value))
             return value
 
-        marks = {"f32": _cast, "narrow": _narrow, "wide": _wide}
-        marks |= {f"Wide{name}": getattr(cna_math, name) for name in _VECTORS}
-        with instrument.set_in(clr, marks), instrument.set_in(builtins, {_LOG: log}):
-            yield
+        return instrument.set_in(builtins, {_LOG: log})

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+import libcst as cst
+
 from cna_math import clr
+from cna_math.sync._program import flow, samples
 from cna_math.sync._program.model import Expression, Form, Role, Routine, Statement, Variable
 
 
@@ -33,27 +36,48 @@ def _is_draw(call: Expression) -> bool:
     return any(isinstance(each.sample, clr.Random) for each in call.operands[0].operands)
 
 
+def _reads_contents(value: Expression) -> bool:
+    """Whether an expression looks into a collection or a struct, which may have other names."""
+    inner = [each.sample for each in value.operands]
+    is_whole = any(type(each) in samples.COLLECTIONS or samples.is_struct(each) for each in inner)
+    return is_whole or value.operator == "[]"
+
+
+def _changes_contents(statement: Statement) -> bool:
+    is_in_place = statement.is_compound and statement.value.form is Form.OTHER
+    is_removal = isinstance(statement.syntax, cst.Del)
+    return is_in_place or is_removal or any(map(_reads_contents, statement.targets))
+
+
 class Effects:
-    """What an expression does besides giving a value."""
+    """The variables that an expression reads and writes.
+
+    `None` stands for the contents of all collections and structs. What is foreign may write any.
+    """
 
     def __init__(self, expression: Expression) -> None:
+        own, called = list(expression.walk()), _called(expression.walk())
         evaluated = list(_evaluated(expression))
+        inner = [each for each in evaluated if each is not expression]
         foreign = [each for each in evaluated if each.form is Form.FOREIGN and each.operands]
-        stores = [t for each in _called(expression.walk()) for t in each.targets]
-        self._written = {each.variable for each in stores if each.form is Form.FIELD}
-        given = {e.destination for e in evaluated if e.destination and e is not expression}
-        self._written |= {each for each in given if each.role is Role.FIELD}
-        own = expression.statement.routine.variables.values()
-        self._written |= {e.destination for e in expression.walk() if e is not expression} & {*own}
-        self._read = {each.variable for each in evaluated if each.form is Form.FIELD}
-        self._read |= {each.variable for each in expression.walk() if each.variable}
         self._is_opaque = not all(map(_is_draw, foreign))
-        self.has_any = bool(foreign or self._written)
+        self._is_opaque |= any(each.operator == "descriptor" for each in evaluated)
+
+        stores = [t for each in called for t in each.targets if t.form is Form.FIELD]
+        self._written = {each.variable for each in stores}
+        self._written |= {each.destination for each in inner if each in own and flow.is_named(each)}
+        if any(map(_changes_contents, called)) or any(each.is_part for each in inner):
+            self._written.add(None)
+        self.has_any = bool(foreign or self._written or self._is_opaque)
+
+        reads = [*own, *(each for each in evaluated if each.form is Form.FIELD)]
+        self._read: set[Variable | None] = {each.variable for each in reads if each.variable}
+        if any(map(_reads_contents, evaluated)):
+            self._read.add(None)
 
     def can_change(self, other: "Effects") -> bool:
         """Whether another expression could have a different value after this one."""
-        shared = [each for each in other._read if each is None or each.is_addressed]
-        shared += [each for each in other._read if each and each.role is Role.FIELD]
+        shared = [e for e in other._read if e is None or e.is_addressed or e.role is Role.FIELD]
         return bool(self._written & other._read or (self._is_opaque and shared))
 
 

@@ -235,6 +235,8 @@ def _attribute(scope: Scope, node: cst.Attribute) -> Expression:
     is_shared = samples.is_number(found) and name not in getattr(holder, "__dict__", ())
     if is_static or is_shared:
         return scope.read_static(holder, name, seen)
+    if isinstance(found, property) or (catalog.is_own(found) and hasattr(type(found), "__get__")):
+        return make(Form.FIELD, seen, owner, operator="descriptor")
     variable = catalog.field(holder, name)
     learn(variable, seen)
     sample = samples.refined(seen, variable.sample)

@@ -83,7 +83,7 @@ def link(source: Expression, reader: Expression) -> None:
         source.readers.append(reader)
 
 
-def _is_assignment(value: Expression) -> bool:
+def is_named(value: Expression) -> bool:
     """Whether a value is that of `(a := b)`, which can be read within its own statement."""
     return value.parent is not None and isinstance(value.parent.syntax, cst.NamedExpr)
 
@@ -96,7 +96,7 @@ def link_locals(routine: Routine) -> None:
         for v in each.definitions
     ]
     reaching = Reaching(routine, facts)
-    inner = [(statement, variable, v) for statement, variable, v in facts if _is_assignment(v)]
+    inner = [(statement, variable, v) for statement, variable, v in facts if is_named(v)]
     for statement in routine.statements:
         for read in reads(statement):
             for value in reaching.at(statement, read.variable):

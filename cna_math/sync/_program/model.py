@@ -251,6 +251,8 @@ class Routine(Part):
     calls: list[Expression] = field(default_factory=list)
     """The calls that are made of it."""
     is_virtual: bool = False
+    is_shared: bool = False
+    """Whether it is such a helper as it is written, whose calls go to those other routines."""
     has_inner: bool = False
     """Whether it defines functions of its own."""
     collection_loops: int = 0

@@ -44,7 +44,7 @@ def _reason(value: Expression) -> str:
 def untyped(program: Program) -> dict[Statement, str]:
     """Return the statements that compute or store a value of unknown type, and why."""
     found = {}
-    for statement in program.statements:
+    for statement in (each for each in program.statements if not each.routine.is_shared):
         if value := next(filter(_is_untyped, statement.walk()), None):
             found[statement] = _reason(value)
     return found

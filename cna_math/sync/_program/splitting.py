@@ -3,7 +3,8 @@
 C# may use one name for a float in one block and for a vector in the next, and has an overload for
 each type where Python needs one function. So a local that turns out to have two types is split
 into the groups of assignments that reach the same reads, and such a helper into a routine for each
-type. The port is then read again.
+type. The helper itself is left without types, and so without marks that would suit only one. The
+port is then read again.
 """
 
 from collections.abc import Iterator, Sequence
@@ -37,13 +38,11 @@ def instance_for(catalog: Catalog, helper: Routine, arguments: dict[str, Express
     if not any(kinds):
         return helper
     instances = catalog.instances[helper.syntax]
-    if instances and kinds not in instances:
-        another = instances[kinds] = Routine(
-            helper.name, helper.source, helper.syntax, helper.owner
-        )
-        catalog.routines.append(another)
-        Scope(catalog, another).add_parameters()
-    return instances.setdefault(kinds, helper)
+    if kinds not in instances:
+        instances[kinds] = Routine(helper.name, helper.source, helper.syntax, helper.owner)
+        catalog.routines.append(instances[kinds])
+        Scope(catalog, instances[kinds]).add_parameters()
+    return instances[kinds]
 
 
 def _find_generic(catalog: Catalog, routine: Routine) -> bool:
@@ -61,7 +60,7 @@ def _find_generic(catalog: Catalog, routine: Routine) -> bool:
         return False
     if any(trees.last_name(each) in ("isinstance", "type", "hasattr") for each in inside):
         return False
-    catalog.generic[routine.syntax] = names
+    catalog.generic[routine.syntax], routine.is_shared = names, True
     return True
 
 

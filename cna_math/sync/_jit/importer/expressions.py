@@ -44,7 +44,11 @@ class Expressions(Stack, ABC):
     def type_of(self, expression: Expression) -> Type:
         """Return the type that C# gives an expression, before any cast of it."""
         if expression.is_scalar:
-            return Type.DOUBLE if expression in self.context.doubles.expressions else Type.FLOAT
+            doubles = self.context.doubles
+            is_double = (
+                expression in doubles.expressions or expression.variable in doubles.variables
+            )
+            return Type.DOUBLE if is_double else Type.FLOAT
         return shapes.type_of(expression.sample)
 
     def _node(self, op: Op, expression: Expression, operands: list[Node], name: str = "") -> Node:

@@ -221,7 +221,7 @@ class Importer(Expressions):
         elif is_compound and place.local and self.context.build.compiler is Compiler.ROSLYN:
             self.slot(constant(0, Type.OBJECT), Rule.SLOT_DEEP_COMPOUND)
             place.local.memory = Rule.ADDRESS_VECTOR  # it takes the address of the one field
-        if is_compound and place.op is Op.FIELD:
+        if is_compound and (place.op is Op.FIELD or any(each.callees for each in target.walk())):
             self.ready[value.operands[0]] = place.clone()
         self.waiting += place.operands
         node = self.value(value)
