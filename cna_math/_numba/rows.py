@@ -13,7 +13,7 @@ from cna_math._numba.value_types import WIDE_NUMBER, WideType, held_as, layout_o
 from cna_math._values import errors
 
 
-def _symbol(member: Member, is_wide: bool) -> str:
+def symbol(member: Member, is_wide: bool = False) -> str:
     """A row's name, unlike its index, means the same to code that another release has cached."""
     return member.name.replace(" ", "") + ".wide" * is_wide
 
@@ -72,7 +72,7 @@ def call(emitter: Emitter, member: Member, values: Sequence[Value], is_wide: boo
         _move(emitter, member.computation, operands, result)
     elif status is None:
         listed = emitter.spill(cgutils.pack_array(emitter.builder, operands, POINTER))
-        status = emitter.call(_symbol(member, is_wide), STATUS, listed, result)
+        status = emitter.call(symbol(member, is_wide), STATUS, listed, result)
         result = emitter.spill(emitter.load_words(layout_of(kind), result))
     failures = [(getattr(errors, each.exception), each.message) for each in member.refusals]
     emitter.raise_for(status, failures)
@@ -112,7 +112,7 @@ def _export_thunks() -> None:
     for member in MEMBERS:
         for is_wide in False, True:
             if address := thunks.address(member.index, is_wide):
-                export(_symbol(member, is_wide), address)
+                export(symbol(member, is_wide), address)
 
 
 _export_thunks()

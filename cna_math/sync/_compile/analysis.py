@@ -33,7 +33,7 @@ _SIGNS = {  # what a port says somewhere if a parameter is of a type
     TimeSpan: r"TimeSpan|\.Total|\.Ticks",
     **{cls: cls.__name__ for cls in (Vector4, Quaternion, Matrix, Rectangle, Point)},
 }
-_PERFECT = (True, 0, 0)
+_PERFECT = (True, 0, 0, 0)
 
 
 class Attempt(NamedTuple):
@@ -116,8 +116,9 @@ def _attempt(
     refusals = _refusals_in(entry)
     steps = tree.all_steps(entry)
     lines = len({step.site for step in steps if isinstance(step, tree.Block)})
+    reach = (lines, sum(isinstance(step, tree.Load) for step in steps)) if refusals else (0, 0)
     blurred = sum(kinds.canonical(each).kind == kinds.FLOAT for each in exact)
-    merit = (not refusals, lines if refusals else 0, -blurred)
+    merit = (not refusals, *reach, -blurred)
     return Attempt(classes, world, root, frame, entry, refusals, merit)
 
 

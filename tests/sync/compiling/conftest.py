@@ -1,6 +1,7 @@
 import shutil
+from collections import deque
 from enum import Enum
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from random import Random
 from types import MethodType
@@ -21,7 +22,7 @@ def numba():
 
 def picture(value, seen):
     """Plain data that shows every bit and class of a value, and which of its objects are one."""
-    if isinstance(value, list | tuple | clr.HashSet | CurveKeyCollection):
+    if isinstance(value, list | tuple | deque | clr.HashSet | CurveKeyCollection):
         return [picture(each, seen) for each in value]
     if isinstance(value, dict | clr.Dictionary):
         return picture(list(value.items()), seen)
@@ -54,9 +55,9 @@ class Pair:
         seen = {id(game): (0, game)}
         return {name: picture(getattr(game, name), seen) for name in self.fields}
 
-    @property
+    @cached_property
     def fields(self):
-        return self.__dict__.setdefault("_fields", list(vars(self.interpreted())))
+        return list(vars(self.interpreted()))
 
     def frames(self, count, seed=0):
         """The arguments of so many frames."""

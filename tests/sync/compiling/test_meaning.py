@@ -18,17 +18,19 @@ def marked(names, quick):
 
 
 @pytest.mark.parametrize(
-    "name", marked(["shooter", "structs", "clock", "tables"], ["shooter", "structs", "clock"])
+    "name",
+    marked(["shooter", "structs", "clock", "tables", "idioms"], ["shooter", "structs", "clock"]),
 )
 def test_a_port_has_the_interpreters_bits_in_every_frame(pair_of, name):
     pair = pair_of(name)
     pair.hold(pair.Game(), pair.interpreted(), pair.frames(300))
 
 
-@pytest.mark.parametrize("name", marked(SYNCED, ["rope"]))
+@pytest.mark.parametrize("name", marked(SYNCED, ["lander"]))
 def test_a_synced_example_stays_exact(name, tmp_path):
     (tmp_path / "port.py").write_bytes((GAMES[name] / "synced.py").read_bytes())
-    assert replay(tmp_path / "port.py", GAMES[name] / "other.txt.xz", compiled=True).ok
+    for trace in "trace.txt.xz", "other.txt.xz":
+        assert replay(tmp_path / "port.py", GAMES[name] / trace, compiled=True).ok
 
 
 @pytest.mark.slow
@@ -70,6 +72,8 @@ FAULTS = [
     ("self.Count = Point(self.Count << 40, 0).X", OverflowError),
     ("self.Count = {1: 2}[self.Count]", KeyError),
     ("BoundingSphere(Vector3(), -1)", ArgumentException),
+    ("self.Count = ord('abc'[self.Count])", IndexError),
+    ("self.Update(dt, x, flag)", RecursionError),
     ("assert self.Count < 0", AssertionError),
     ("raise NotImplementedError('soon')", NotImplementedError),
 ]

@@ -21,3 +21,11 @@ def kernel(name: str, *operands: Any) -> Any:
 
 def blank(name: str) -> Any:
     """Return the zeroed state of a `Random`, a curve's period, or an empty list of keys."""
+
+
+def enclosing(member: Any, points: Any) -> Any:
+    """Return the box or the sphere around a list of plain vectors."""
+
+
+def transformed(member: Any, by: Any, item: Any) -> Any:
+    """Return one item as a transform of arrays leaves it."""

@@ -1,4 +1,4 @@
-"""Lists."""
+"""Lists, and what else is done with a sequence."""
 
 from typing import Any
 
@@ -30,8 +30,8 @@ class List:
         self[place] = item
 
     def extend(self: Any, items: Any) -> None:
-        for place in range(len(items)):
-            self.append(items[place])
+        for each in list(items):
+            self.append(each)
 
     def clear(self: Any) -> None:
         resize(self, 0)
@@ -99,9 +99,22 @@ class List:
         return len(self) == len(other) and all(self[i] == other[i] for i in range(len(self)))
 
 
-def get_slice(items: Any, start: Any, stop: Any) -> Any:
+def _clamped_downwards(index: Any, count: int, default: int) -> Any:
+    if index is None:
+        return default
+    return max(index + count, -1) if index < 0 else min(index, count - 1)
+
+
+def get_slice(items: Any, start: Any, stop: Any, step: int) -> Any:
     count = len(items)
-    return [items[i] for i in range(_clamped(start, count, 0), _clamped(stop, count, count))]
+    if step > 0:
+        first, end = _clamped(start, count, 0), _clamped(stop, count, count)
+    else:
+        first, end = (
+            _clamped_downwards(start, count, count - 1),
+            _clamped_downwards(stop, count, -1),
+        )
+    return [items[place] for place in range(first, end, step)]
 
 
 def delete_slice(items: Any, start: Any, stop: Any) -> None:
@@ -118,9 +131,19 @@ def set_slice(items: Any, start: Any, stop: Any, others: Any) -> None:
         items.insert(first + place, added[place])
 
 
-def extreme(items: Any, is_max: bool, key: Any = None) -> Any:
+def has_text(text: str, part: str) -> bool:
+    """`part in text`."""
+    for start in range(len(text) - len(part) + 1):
+        if all(text[start + place] == part[place] for place in range(len(part))):
+            return True
+    return False
+
+
+def extreme(items: Any, is_max: bool, key: Any, *default: Any) -> Any:
     """`min` and `max` of a list."""
     if not items:
+        if default:
+            return default[0]
         raise ValueError("min() or max() of nothing")
     best = items[0]
     best_rank = best if key is None else key(best)

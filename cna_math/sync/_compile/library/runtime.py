@@ -53,12 +53,22 @@ class TimeSpan(clr.TimeSpan):
 
 
 class Random:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: Any = None) -> None:
         self.state = blank("Random")
-        kernel("seed", self, seed)
+        if seed is None:
+            kernel("seed", self)
+        else:
+            kernel("seed", self, seed)
 
-    def Next(self, *bounds: int) -> Any:
-        return kernel("Next", self, *bounds)
+    def Next(self, minValue: Any = None, maxValue: Any = None) -> Any:
+        if minValue is not None and maxValue is not None:
+            return kernel("Next", self, minValue, maxValue)
+        if minValue is None and maxValue is None:
+            return kernel("Next", self)
+        return kernel("Next", self, minValue if maxValue is None else maxValue)
+
+    def advance(self, n: int) -> None:
+        kernel("advance", self, n)
 
     def NextDouble(self) -> Any:
         return kernel("NextDouble", self)

@@ -32,6 +32,15 @@ class Keys:
 
 
 class Set(Keys):
+    def __init__(self, items: Any = None) -> None:
+        Keys.__init__(self)
+        if items is not None:
+            self.update(items)
+
+    def update(self, items: Any) -> None:
+        for each in items:
+            self.add(each)
+
     def add(self, key: Any) -> None:
         if key not in self:
             self._keys.append(key)
@@ -48,9 +57,15 @@ class Set(Keys):
 
 
 class Dict(Keys):
-    def __init__(self) -> None:
+    def __init__(self, pairs: Any = None) -> None:
         Keys.__init__(self)
         self._values: list[Any] = []
+        if pairs is not None:
+            self.update(pairs)
+
+    def update(self, pairs: Any) -> None:
+        for key, value in pairs.items() if hasattr(pairs, "keys") else pairs:
+            self[key] = value
 
     def __getitem__(self, key: Any) -> Any:
         return self._values[self._place(key)]
@@ -105,6 +120,7 @@ class Dictionary(clr.Dictionary[Any, Any]):
 
     __iter__ = keys = _keys_of
     Keys = property(_keys_of)
+    update = Dict.update
 
     def values(self) -> Any:
         return [entry[1] for entry in self._entries if entry is not None]

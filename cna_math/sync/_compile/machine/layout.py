@@ -83,6 +83,7 @@ class Layout:
         for kind in dict.fromkeys(map(kinds.canonical, world.lists.values())):
             self._add_form(kind, size_of(kind.kind), references_in(kind.kind))
         self.tagged = {tag: each for each, tag in self.tags.items()}
+        self.texts = [each if type(each) is str else "" for each in world.symbols]
         self.statics = GAME + self.sizes[root]
 
     def _add_class(self, shape: Shape) -> None:

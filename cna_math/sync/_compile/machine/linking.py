@@ -77,7 +77,7 @@ def _add_entry(context: Any, module: Any, memory: Layout, entry: tree.Function, 
     for place, parameter in enumerate(entry.parameters):
         if parameter.by_reference:
             arguments[place] = machine.spill(arguments[place])
-    given = [result, exception, block, machine.read(POINTER, block), *arguments]
+    given = [result, exception, block, machine.read(POINTER, block), LONG(0), *arguments]
     builder.ret(builder.call(lowering.declare(module, entry), given))
     return outer
 

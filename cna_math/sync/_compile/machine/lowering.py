@@ -18,8 +18,10 @@ from cna_math.sync._compile.machine import bridge, layout
 from cna_math.sync._compile.machine.layout import BIT, DOUBLE, LONG, Layout, llvm_type
 from cna_math.sync._compile.machine.machine import Machine
 from cna_math.sync._compile.model import tree
+from cna_math.sync._compile.model.source import Site
 
 OUTCOME = [POINTER, callconv.excinfo_ptr_t.as_pointer()]
+_MOST_DEPTH = 1000  # Python's own limit, which a thread's stack has room for
 
 
 class Spot(NamedTuple):
@@ -32,9 +34,9 @@ class Spot(NamedTuple):
 
 
 def declare(module: Any, function: tree.Function) -> Any:
-    """Return a function in a module. It takes the block and its base before its own parameters."""
+    """Return a function in a module. It takes the block, its base and the depth of recursion."""
     given = [POINTER if each.by_reference else llvm_type(each.kind) for each in function.parameters]
-    shape = ir.FunctionType(STATUS, [*OUTCOME, POINTER, POINTER, *given])
+    shape = ir.FunctionType(STATUS, [*OUTCOME, POINTER, POINTER, LONG, *given])
     declared = cgutils.get_or_insert_function(module, shape, f"port.{function.name}")
     declared.linkage = "internal"
     return declared
@@ -46,14 +48,22 @@ class Lowering:
     def __init__(self, context: Any, module: Any, memory: Layout, function: tree.Function) -> None:
         self.function = declare(module, function)
         self.builder = ir.IRBuilder(self.function.append_basic_block("entry"))
-        self.result, self.exception, block, base, *arguments = self.function.args
+        self.result, self.exception, block, base, self.depth, *arguments = self.function.args
         self.machine = Machine(context, self.builder, memory, block, base)
         self.codes: dict[tree.Temporary | tree.Variable, Code] = {}
         self.loops: list[tuple[Any, Any]] = []
         for parameter, code in zip(function.parameters, arguments, strict=True):
             self.codes[parameter] = code if parameter.by_reference else self.machine.spill(code)
+        if function.recursion:
+            self._go_deeper(function.recursion)
         self.run(function.steps)
         self.builder.unreachable()
+
+    def _go_deeper(self, site: Site) -> None:
+        self.depth = self.builder.add(self.depth, LONG(1))
+        is_too_deep = self.builder.icmp_signed(">", self.depth, LONG(_MOST_DEPTH))
+        message = f"recursion is over {_MOST_DEPTH} calls deep ({site})"
+        self.machine.raise_if(is_too_deep, RecursionError, message)
 
     def value(self, value: tree.Value) -> Value:
         is_constant = isinstance(value, tree.Constant)
@@ -80,13 +90,9 @@ class Lowering:
         return machine.at(start, offset)
 
     def _item(self, item: tree.Item) -> Code:
-        machine, builder = self.machine, self.builder
+        machine = self.machine
         header, index = machine.list_at(self.value(item.owner).code), self.value(item.index).code
-        count = machine.count_of(header)
-        is_from_end = builder.icmp_signed("<", index, LONG(0))
-        index = builder.select(is_from_end, builder.add(index, count), index)
-        is_outside = builder.icmp_unsigned(">=", index, count)
-        machine.raise_if(is_outside, IndexError, "list index out of range")
+        index = machine.checked_index(index, machine.count_of(header), "list")
         return machine.item_at(header, item.owner.kind, index)
 
     def spot(self, place: tree.Place) -> Spot:
@@ -144,7 +150,7 @@ class Lowering:
             for each in step.arguments
         ]
         result, callee = machine.reserve(held), declare(self.builder.module, step.function)
-        given = [result, self.exception, machine.block, machine.base, *arguments]
+        given = [result, self.exception, machine.block, machine.base, self.depth, *arguments]
         status = self.builder.call(callee, given)
         with cgutils.if_unlikely(self.builder, cgutils.is_true(self.builder, status)):
             self.builder.ret(status)

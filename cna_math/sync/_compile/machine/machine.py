@@ -72,6 +72,14 @@ class Machine(Emitter):
     def count_of(self, header: Code) -> Code:
         return self.builder.zext(self.read(WORD, self.at(header, layout.COUNT), "#count"), LONG)
 
+    def checked_index(self, index: Code, count: Code, of: str) -> Code:
+        """Return an index from the start, where a negative one counts from the end."""
+        is_from_end = self.builder.icmp_signed("<", index, LONG(0))
+        index = self.builder.select(is_from_end, self.builder.add(index, count), index)
+        is_outside = self.builder.icmp_unsigned(">=", index, count)
+        self.raise_if(is_outside, IndexError, f"{of} index out of range")
+        return index
+
     def item_at(self, header: Code, kind: kinds.ListOf, index: Code) -> Code:
         items = self.at(self.base, self.read(WORD, self.at(header, layout.ITEMS), "#items"))
         return self.at(items, self.builder.mul(index, LONG(layout.size_of(kind.kind))))

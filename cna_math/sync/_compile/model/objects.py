@@ -3,6 +3,7 @@
 import ctypes
 import struct
 import sys
+from collections import deque
 from types import SimpleNamespace
 from typing import Any
 
@@ -11,13 +12,14 @@ from cna_math._members import TYPES, thunks
 from cna_math._numba import support
 from cna_math.clr import Dictionary, HashSet, Random, TimeSpan, _struct
 from cna_math.clr._sort import _DefaultSorter, _Sorter
-from cna_math.sync._compile.library import runtime, tables
+from cna_math.sync._compile.library import queues, runtime, tables
 
 _PERIOD = struct.Struct("=ffi")
 STATE_SIZES = {"Random": support.GENERATOR_SIZE, "period": _PERIOD.size}
 _STAND_INS: dict[type, type] = {
     dict: tables.Dict,
     set: tables.Set,
+    deque: queues.Deque,
     Dictionary: tables.Dictionary,
     HashSet: tables.HashSet,
     _Sorter: _Sorter,
@@ -62,7 +64,7 @@ def is_struct(cls: type) -> bool:
 
 def is_generic(cls: type) -> bool:
     """Whether each place that makes one may keep other kinds in it."""
-    return cls in (Out, dict, set, Dictionary, HashSet, _Sorter, _DefaultSorter)
+    return cls in (Out, dict, set, deque, Dictionary, HashSet, _Sorter, _DefaultSorter)
 
 
 def is_named_tuple(cls: object) -> bool:
@@ -118,6 +120,8 @@ def fields_of(value: Any) -> dict[str, Any]:
             return {"_keys": list(value), "_values": list(value.values())}
         case set():
             return {"_keys": list(value)}
+        case deque():
+            return {"_items": list(value), "maxlen": value.maxlen}
         case SimpleNamespace():
             return vars(value)
     return _struct.fields_of(value)
@@ -135,6 +139,8 @@ def set_fields(value: Any, fields: dict[str, Any]) -> None:
         keys = fields["_keys"]
         value.clear()
         value.update(zip(keys, fields["_values"], strict=True) if type(value) is dict else keys)
+    elif isinstance(value, deque):
+        deque.__init__(value, fields["_items"], fields["maxlen"])
     elif isinstance(value, Curve):
         state = fields["PreLoop"], fields["PostLoop"], fields["Keys"], None
         value.__setstate__(state)  # type: ignore[attr-defined]

@@ -183,6 +183,8 @@ class Function:
     key: Hashable = None  # what tells it from the others, in every pass
     parameters: list[Variable] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
+    is_whole: bool = False  # whether its translation is over
+    recursion: Site | None = None  # a line from which it is called while it runs
 
     def __repr__(self) -> str:
         return self.name

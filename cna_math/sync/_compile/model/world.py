@@ -124,6 +124,8 @@ class World:
         if key not in self._symbol_places:
             self._symbol_places[key] = len(self.symbols)
             self.symbols.append(value)
+            for letter in value if type(value) is str else ():
+                self.symbol(letter)
         return self._symbol_places[key]
 
     def static(self, home: Any, name: str) -> str:
@@ -177,6 +179,8 @@ class World:
             shape = self.shape(type(value), slot if objects.is_generic(type(value)) else None)
             kind, fields = self.kind_for(shape), objects.fields_of(value)
             parts = [(each, self.field(shape, name)) for name, each in fields.items()]
+        if kind is kinds.SYMBOL:
+            self.symbol(value)
         self._seen[id(value)] = value, kind, slot
         for part in parts:
             self.survey(*part)

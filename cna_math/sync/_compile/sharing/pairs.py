@@ -95,16 +95,18 @@ class Facts(NamedTuple):
     def stale_at(self, place: Holder) -> list[Stale]:
         return [s for s in self.stale if s.holder.may_hold(place) or place.may_hold(s.holder)]
 
+    def with_routes(self, change: Callable[[Route], Route | None]) -> "Facts":
+        def moved(holder: Holder) -> Holder:
+            route = holder.route and change(holder.route)
+            return holder if route is holder.route else holder._replace(route=route)
+
+        pairs = [Pair(moved(holder), moved(other), since) for holder, other, since in self.pairs]
+        stale = [each._replace(holder=moved(each.holder)) for each in self.stale]
+        return Facts(frozenset(pairs), frozenset(stale))
+
     def rerouted(self, is_set: Callable[[Hashable], bool]) -> "Facts":
         """Return the facts without the routes that depend on what has been set."""
-
-        def vague(holder: Holder) -> Holder:
-            is_lost = holder.route and any(map(is_set, holder.route.inputs))
-            return holder._replace(route=None) if is_lost else holder
-
-        pairs = [Pair(vague(holder), vague(other), since) for holder, other, since in self.pairs]
-        stale = [each._replace(holder=vague(each.holder)) for each in self.stale]
-        return Facts(frozenset(pairs), frozenset(stale))
+        return self.with_routes(lambda route: None if any(map(is_set, route.inputs)) else route)
 
 
 def either(*ways: Facts | None) -> Facts | None:

@@ -11,6 +11,7 @@ from cna_math.sync._compile.model.world import World
 from cna_math.sync._compile.sharing.pairs import Facts, Holder, Pair, Path, Route, Stale, either
 
 _ONLY = Route("the only one")  # of a local, and of a field of the game
+_NEW = "new"  # the route of the object that a step made last
 
 
 @dataclass(eq=False)
@@ -32,6 +33,12 @@ def _combined(name: Hashable, inputs: Sequence[Hashable], *parts: Route | None) 
     if None in parts:
         return None
     return Route((name, parts), frozenset(inputs).union(*[each.inputs for each in parts if each]))
+
+
+def _route_through(holders: Sequence[Holder], path: Path) -> Route | None:
+    """Return the route of what is read from a place."""
+    roots = tuple(each.root for each in holders)
+    return _combined((roots, path), roots, holders[0].route)
 
 
 class Walk:
@@ -108,14 +115,18 @@ class Walk:
             lambda each: each == place.root
         )
 
+    def named(self, facts: Facts, new: Route, local: Holder) -> Facts:
+        """Return the facts after a new object is put into a local, by which it is then known."""
+        old, now = (_combined("in", (), each) for each in (new, _route_through([local], ())))
+        return facts.with_routes(lambda route: now if route == old else route)
+
     def load(self, facts: Facts, step: tree.Load) -> Facts:
         frame, root = self.frames[-1], step.place.root
         self.read(facts, holders := self.used(facts, step.place))
         if root in frame.function.parameters and not step.place.path:
             frame.routes[step.result] = frame.routes.get(root)
         else:
-            roots = tuple(each.root for each in holders)
-            frame.routes[step.result] = _combined((roots, step.place.path), roots, holders[0].route)
+            frame.routes[step.result] = _route_through(holders, step.place.path)
         return self.define(facts, step.result, holders)
 
     def store(self, facts: Facts, step: tree.Store) -> Facts:
@@ -133,6 +144,8 @@ class Walk:
                     facts = facts.assigned(target, sources, self.site)
                 if step.place.kind != kinds.FLOAT:
                     facts = self.replaced(facts, target, step.place.root)
+                if target.is_local and (route := self.route(step.value)) and route.steps == _NEW:
+                    facts = self.named(facts, route, target)
             results.append(facts)
         return either(*results) or before
 
@@ -190,6 +203,9 @@ class Walk:
                 return self.store(facts, step)
             case tree.Block():
                 return self.block(facts, step)
+            case tree.Compute(result, primitives.allocate):
+                frame.routes[result] = Route(_NEW, frozenset([maker := (frame.depth, result)]))
+                return facts.rerouted(lambda each: each == maker)
             case tree.Compute(result, emit, details, operands):
                 for operand in operands:
                     self.used(facts, operand)

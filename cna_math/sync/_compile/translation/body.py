@@ -199,6 +199,12 @@ class Body:
         assert isinstance(variable, Variable)
         return self.load(Place(kinds.canonical(variable.kind), variable))
 
+    def take(self, name: str) -> Value:
+        """Read a hidden local for the last time."""
+        result = self.read(name)
+        del self.names[name]
+        return result
+
     @contextmanager
     def hiding(self, names: Sequence[str]) -> Iterator[None]:
         """Let a comprehension use names without changing the locals that have them."""
@@ -277,9 +283,7 @@ class Body:
                 self.names = arrival.names
                 self.assign(name, result)
         self.join(arrivals)
-        result = self.read(name)
-        del self.names[name]
-        return result
+        return self.take(name)
 
     def when(self, test: Value, action: Callable[[], Any]) -> None:
         self.branch(test, action, lambda: None)

@@ -1,4 +1,4 @@
-"""Python's built-in functions, `math` and `copy`, and the few that `runtime.py` is made of."""
+"""Python's built-in functions of single values, and those of `math`."""
 
 import math
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from typing import Any
 
 from cna_math._numba.value_types import WideNumberType, WideType
 from cna_math.sync._compile.library import runtime
-from cna_math.sync._compile.machine import numbers, primitives
+from cna_math.sync._compile.machine import numbers, primitives, texts
 from cna_math.sync._compile.model import kinds
 from cna_math.sync._compile.model.kinds import BOOL, FLOAT, INT, ListOf, Shape
 from cna_math.sync._compile.model.source import Refusal
@@ -37,12 +37,41 @@ def handles(table: dict[Any, Handler], *targets: Any) -> Callable[[Handler], Han
     return register
 
 
-@handles(ON_VALUES, float)
 def real(body: Body, value: Value) -> Value:
     value = body.present(value)
     if not kinds.as_number(value.kind):
         raise attributes.unusable(value, "is not a number")
     return body.convert(value, FLOAT)
+
+
+@handles(ON_VALUES, float)
+def _float(body: Body, value: Value) -> Value:
+    if isinstance(value, Constant) and value.value in ("inf", "+inf", "-inf", "nan"):
+        return Constant(FLOAT, float(value.value))
+    is_own = functions.special(value.kind, "__float__")
+    return real(body, functions.call_special(body, "__float__", value) if is_own else value)
+
+
+@handles(ON_VALUES, int)
+def _int(body: Body, value: Value) -> Value:
+    is_own = functions.special(value.kind, "__int__")
+    return _whole(
+        "trunc", body, functions.call_special(body, "__int__", value) if is_own else value
+    )
+
+
+@handles(ON_VALUES, ord)
+def _ord(body: Body, value: Value) -> Value:
+    if value.kind is not kinds.SYMBOL:
+        raise attributes.unusable(body.present(value), "is not a letter")
+    return body.compute(INT, texts.code_point, value)
+
+
+@handles(ON_VALUES, getattr)
+def _get_attribute(body: Body, owner: Value, name: Value) -> Value:
+    if not isinstance(name, Constant):
+        raise Refusal("`getattr` needs the name as a constant: keep such values in a dictionary")
+    return attributes.get(body, owner, name.value)
 
 
 def _whole(rounding: str, body: Body, value: Value) -> Value:
@@ -60,8 +89,8 @@ def _math(function: Any, body: Body, *values: Value) -> Value:
     return body.compute(kind, numbers.checked_math, *operands, details=(function,))
 
 
-_ROUNDINGS = {int: "trunc", math.trunc: "trunc", round: "rint", math.floor: "floor"}
-for _function, _rounding in (_ROUNDINGS | {math.ceil: "ceil"}).items():
+_ROUNDINGS = {math.trunc: "trunc", round: "rint", math.floor: "floor", math.ceil: "ceil"}
+for _function, _rounding in _ROUNDINGS.items():
     ON_VALUES[_function] = partial(_whole, _rounding)
 for _name in (
     *("sqrt", "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh"),

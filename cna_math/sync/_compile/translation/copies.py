@@ -7,7 +7,7 @@ from cna_math import clr
 from cna_math._numba.value_types import WIDE_NUMBER, StructType, WideStructType
 from cna_math.clr._struct import by_value, is_game_struct
 from cna_math.sync._compile.library import lists
-from cna_math.sync._compile.machine import primitives
+from cna_math.sync._compile.machine import layout, primitives
 from cna_math.sync._compile.model import kinds
 from cna_math.sync._compile.model.kinds import FLOAT, ListOf, Maybe, Shape
 from cna_math.sync._compile.model.source import Refusal
@@ -54,6 +54,13 @@ def _copy(body: Body, original: Value) -> Value:
         return functions.dispatch(body, value, copy_one) if shapes_of(value.kind) else value
 
     return _if_present(body, original, copy_present)
+
+
+@handles(ON_VALUES, copy.deepcopy)
+def _deep_copy(body: Body, original: Value) -> Value:
+    if layout.references_in(original.kind):
+        raise Refusal("`deepcopy` compiles only on structs: write a method that makes the copy")
+    return _copy(body, original)
 
 
 @handles(ON_VALUES, clr.narrow)

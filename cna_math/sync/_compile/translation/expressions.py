@@ -1,12 +1,13 @@
 """Each kind of expression."""
 
 import ast
+from contextlib import suppress
 from functools import partial
 
 from cna_math.sync._compile.library import lists
 from cna_math.sync._compile.model import kinds
 from cna_math.sync._compile.model.source import Definition, Refusal
-from cna_math.sync._compile.model.tree import Value
+from cna_math.sync._compile.model.tree import Constant, Value
 from cna_math.sync._compile.translation import (
     attributes,
     calls,
@@ -15,8 +16,9 @@ from cna_math.sync._compile.translation import (
     operators,
     sequences,
 )
-from cna_math.sync._compile.translation.body import Body, evaluate
+from cna_math.sync._compile.translation.body import Body, Unreachable, evaluate
 
+_PLAIN = ast.BinOp | ast.Constant | ast.Name | ast.Attribute | ast.operator | ast.Load
 _UNARY = {ast.USub: "neg", ast.UAdd: "pos", ast.Invert: "invert"}
 _ORDER = {ast.Lt: "lt", ast.LtE: "le", ast.Gt: "gt", ast.GtE: "ge", ast.Eq: "eq", ast.NotEq: "ne"}
 
@@ -58,11 +60,11 @@ def _attribute(node: ast.Attribute, body: Body) -> Value:
 def _subscript(node: ast.Subscript, body: Body) -> Value:
     owner = body.value(node.value)
     match node.slice:
-        case ast.Slice(start, stop, None):
-            ends = sequences.slice_ends(body, start, stop)
+        case ast.Slice() if owner.kind is kinds.SYMBOL:
+            raise operators.no_text()
+        case ast.Slice(start, stop, step):
+            ends = sequences.slice_ends(body, start, stop, step or ast.Constant(1))
             return functions.invoke(body, lists.get_slice, owner, *ends)
-        case ast.Slice():
-            raise Refusal("a slice with a step does not compile: use `reversed` or `range`")
     return sequences.get_item(body, owner, body.value(node.slice), node)
 
 
@@ -71,14 +73,21 @@ def _call(node: ast.Call, body: Body) -> Value:
     return calls.call(body, node)
 
 
+def _keeps_low_bits(body: Body, name: str, operand: ast.expr) -> bool:
+    """Whether the right operand of `&` or `%` is a constant that drops what overflows."""
+    is_plain = all(isinstance(each, _PLAIN) for each in ast.walk(operand))
+    with body.within([]), suppress(Unreachable):
+        match is_plain and body.value(operand):
+            case Constant(kinds.INT, number) if 0 < number < 2**63:
+                return bool(name == "and" or number.bit_count() == 1)
+    return False
+
+
 @evaluate.register
 def _binary(node: ast.BinOp, body: Body) -> Value:
     name = calls.OPERATORS[type(node.op)]
-    match node.right:
-        case ast.Constant(int(mask)) if name == "and" and mask < 2**63:
-            left = calls.low_bits(body, node.left)
-        case _:
-            left = body.value(node.left)
+    is_masked = name in ("and", "mod") and _keeps_low_bits(body, name, node.right)
+    left = calls.low_bits(body, node.left) if is_masked else body.value(node.left)
     return operators.binary(body, name, left, body.value(node.right))
 
 
@@ -180,12 +189,18 @@ def _table(node: ast.Dict | ast.Set, body: Body) -> Value:
 
 
 @evaluate.register
+def _table_comprehension(node: ast.DictComp | ast.SetComp, body: Body) -> Value:
+    is_set = isinstance(node, ast.SetComp)
+    item = node.elt if isinstance(node, ast.SetComp) else ast.Tuple([node.key, node.value])
+    items = sequences.collect(body, ast.GeneratorExp(item, node.generators), node)
+    return body.call(attributes.known(set if is_set else dict), node, items)
+
+
+@evaluate.register
 def _lambda(node: ast.Lambda, body: Body) -> Value:
     return functions.close_over(body, node)
 
 
 @evaluate.register
 def _text(node: ast.JoinedStr, body: Body) -> Value:
-    raise Refusal(
-        f"compiled code can only compare a {kinds.SYMBOL.value}: build text outside Update"
-    )
+    raise operators.no_text()

@@ -126,6 +126,8 @@ def _call(body: Body, definition: Definition, scope: Scope, bound: Keywords) -> 
     given = tuple((name, kinds.canonical(each.kind)) for name, each in bound.items())
     key = definition, scope, given
     function = body.functions.get(key) or _translate(body, definition, scope, key, given)
+    if not function.is_whole:
+        function.recursion = body.site
     arguments: list[tree.Operand] = []
     for parameter, value in zip(function.parameters, bound.values(), strict=True):
         if parameter.by_reference:
@@ -159,6 +161,7 @@ def _translate(
             body.run(definition.body)
         with body.statement(definition.lineno):
             leave(body, body.value(definition.body) if type(definition) is ast.Lambda else NOTHING)
+    function.is_whole = True
     return function
 
 

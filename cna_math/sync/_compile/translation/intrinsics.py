@@ -1,10 +1,13 @@
 """The functions that `library/` is made of."""
 
 from cna_math import CurveKey
+from cna_math._numba import convert
+from cna_math._numba.value_types import held_as, passed_as
 from cna_math.sync._compile.library import intrinsics
-from cna_math.sync._compile.machine import kernels, primitives
+from cna_math.sync._compile.machine import bridge, kernels, primitives
 from cna_math.sync._compile.model import kinds, objects
 from cna_math.sync._compile.model.kinds import FLOAT, INT, NONE
+from cna_math.sync._compile.model.source import Refusal
 from cna_math.sync._compile.model.tree import Constant, Value
 from cna_math.sync._compile.model.world import PLAIN
 from cna_math.sync._compile.translation import sequences
@@ -44,3 +47,17 @@ def _blank(body: Body, name: Constant) -> Value:
     keys = sequences.make_list(body, "keys")
     body.world.widen(keys.kind, PLAIN[CurveKey])
     return keys
+
+
+@handles(ON_VALUES, intrinsics.enclosing)
+def _enclosing(body: Body, member: Value, points: Value) -> Value:
+    row = member.kind.value
+    return body.compute(held_as(row.owner), kernels.enclosing, points, details=(row,))
+
+
+@handles(ON_VALUES, intrinsics.transformed)
+def _transformed(body: Body, member: Value, by: Value, item: Value) -> Value:
+    row, by, item = member.kind.value, body.present(by), body.present(item)
+    if not convert.accepts(passed_as(row.owner), bridge.numba_type(item.kind)):
+        raise Refusal(f"{row.name} takes no list of {kinds.shown(item.kind)}")
+    return body.compute(held_as(row.owner), kernels.transformed, by, item, details=(row,))

@@ -13,13 +13,15 @@ from cna_math._members import TYPES, Delivery, Member
 from cna_math._numba import emitter, methods, overloads, rows
 from cna_math._numba.routines import Routine
 from cna_math._numba.value_types import StructType, class_of
+from cna_math.sync._compile.library import arrays
 from cna_math.sync._compile.machine import bridge
 from cna_math.sync._compile.model import kinds
 from cna_math.sync._compile.model.source import Refusal
 from cna_math.sync._compile.model.tree import Constant, Value
 from cna_math.sync._compile.translation.body import NOTHING, Body
-from cna_math.sync._compile.translation.functions import Keywords, items_of
+from cna_math.sync._compile.translation.functions import Keywords, invoke, items_of
 
+_ARRAY = types.List(StructType("Vector3"))  # any list, when an overload is chosen
 CLASSES = {
     class_of(kind): kind
     for kind in TYPES.values()
@@ -128,19 +130,26 @@ def _change(
     keywords: Keywords,
     is_wide: bool = False,
 ) -> Value | None:
-    """Call the overload that fits, if it is one that changes its receiver or its arguments."""
+    """Call the overload that fits, if it takes arrays or changes its receiver or its arguments."""
 
     def typed(value: Value) -> emitter.Value:
-        return emitter.Value(bridge.numba_type(kinds.present(value.kind)), value)
+        is_array = isinstance(kind := kinds.present(value.kind), kinds.ListOf | kinds.TupleOf)
+        return emitter.Value(_ARRAY if is_array else bridge.numba_type(kind), value)
 
     named = {name: typed(each) for name, each in keywords.items()}
     found = overloads.first_fit(candidates, [typed(each) for each in arguments], named)
-    if not found or found[0].delivery is Delivery.RETURNED:
+    if not found:
         return None
     member, given = found[0], list(zip(found[0].parameters, found[1], strict=True))
+    operands = [] if member.is_static else [this]
+    if member.short_name in arrays.BY_OPERAND_COUNT and _ARRAY in [each.type for each in found[1]]:
+        operands += [value.code for value in found[1]]
+        function = arrays.BY_OPERAND_COUNT[member.short_name][len(operands)]
+        return invoke(body, function, Constant(kinds.Known(member), member), *operands)
+    if member.delivery is Delivery.RETURNED:
+        return None
     if not member.has_thunk or (is_wide and not member.has_wide_form):
         raise Refusal(f"{member.name} does not compile: use the overload that returns its result")
-    operands = [] if member.is_static else [this]
     operands += [value.code for parameter, value in given if parameter.modifier != "out"]
     targets = [value.code for parameter, value in given if parameter.modifier == "out"]
     result = planned(body, _row, (member, is_wide), *operands)

@@ -4,12 +4,13 @@ import math
 import operator
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from enum import EnumType, Flag
 from functools import partial
 from typing import Any
 
 from cna_math._numba.value_types import WIDE_NUMBER, StructType
 from cna_math.sync._compile.library import lists, runtime
-from cna_math.sync._compile.machine import numbers, primitives
+from cna_math.sync._compile.machine import numbers, primitives, texts
 from cna_math.sync._compile.model import kinds
 from cna_math.sync._compile.model.kinds import BOOL, FLOAT, INT, NONE, ListOf, Maybe, TupleOf
 from cna_math.sync._compile.model.source import Refusal
@@ -57,18 +58,35 @@ def _overloaded(body: Body, name: str, *values: Value) -> Value | None:
     return None
 
 
+def no_text() -> Refusal:
+    return Refusal("compiled code can only read and compare strings: build text outside Update")
+
+
 def _refusal(name: str, *values: Value) -> Refusal:
     if foreign := [each for each in values if each.kind is kinds.FOREIGN]:
         return attributes.unusable(foreign[0], "")
     if any(each.kind is kinds.SYMBOL for each in values):
-        return Refusal("compiled code can only compare text: build text outside Update")
+        return no_text()
     given = " and ".join(kinds.shown(each.kind) for each in values)
     return Refusal(f"the operator `{name}` does not take {given}")
+
+
+def _flags_of(*values: Value) -> kinds.EnumOf | None:
+    """Return the kind of a bitwise operator's result, if it is a `Flag` or an `IntFlag`."""
+    for kind in [each.kind for each in values]:
+        if isinstance(kind, kinds.EnumOf) and issubclass(kind.cls, Flag):
+            others = [kinds.as_number(each.kind) for each in values if each.kind != kind]
+            if not others or (kinds.as_number(kind) and others == [INT]):
+                return kind
+    return None
 
 
 def binary(body: Body, name: str, a: Value, b: Value, in_place: bool = False) -> Value:
     """Return `a + b`, for the name `add`, and so on."""
     a, b = body.present(a), body.present(b)
+    if name in _ON_BITS[:3] and (flags := _flags_of(a, b)):
+        bits = _arithmetic(body, name, body.convert(a, INT), body.convert(b, INT))
+        return body.convert(bits, flags)
     if kinds.as_number(a.kind) and kinds.as_number(b.kind):
         return _folded(body, name, a, b) or _arithmetic(body, name, a, b)
     result = (
@@ -110,6 +128,9 @@ def unary(body: Body, name: str, value: Value) -> Value:
     value = body.present(value)
     if result := _folded(body, name, value) or _overloaded(body, f"__{name}__", value):
         return result
+    if name == "invert" and (flags := _flags_of(value)):
+        every_flag = Constant(flags, ~flags.cls(0))  # type: ignore[operator]
+        return binary(body, "xor", every_flag, binary(body, "and", every_flag, value))
     if kinds.as_number(value.kind) in (BOOL, INT):
         value, zero = body.convert(value, INT), Constant(INT, 0)
         if name == "abs":
@@ -147,8 +168,12 @@ def length(body: Body, value: Value) -> Value:
     value = body.present(value)
     if isinstance(value.kind, ListOf):
         return body.compute(INT, primitives.length, value)
+    if value.kind is kinds.SYMBOL:
+        return body.compute(INT, texts.length, value)
     if isinstance(value.kind, TupleOf):
         return Constant(INT, len(value.kind.items))
+    if isinstance(value.kind, kinds.Known) and isinstance(value.kind.value, EnumType):
+        return Constant(INT, len(value.kind.value))
     if result := _overloaded(body, "__len__", value):
         return result
     raise attributes.unusable(value, "has no length")
@@ -159,11 +184,14 @@ def truth(body: Body, value: Value) -> Value:
         held = body.present(value)
         if held.kind == BOOL:
             return held
+        if _flags_of(held):
+            return truth(body, body.convert(held, INT))
         if kinds.as_number(held.kind):
             return compare(body, "ne", held, Constant(INT, 0))
         if special(held.kind, "__bool__"):
             return truth(body, call_special(body, "__bool__", held))
-        if isinstance(held.kind, ListOf | TupleOf) or special(held.kind, "__len__"):
+        is_tuple = isinstance(held.kind, TupleOf) and not held.kind.function
+        if is_tuple or isinstance(held.kind, ListOf) or special(held.kind, "__len__"):
             return truth(body, length(body, held))
         if held.kind is kinds.SYMBOL:
             body.world.symbol("")

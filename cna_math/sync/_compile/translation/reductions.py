@@ -22,6 +22,19 @@ def _list(body: Body, node: ast.Call, items: ast.expr | None = None) -> Value:
     return sequences.collect(body, items) if items else sequences.make_list(body, node)
 
 
+@handles(ON_SYNTAX, range, enumerate, zip, reversed, filter, map)
+def _iterator(body: Body, node: ast.Call, *given: ast.expr, **options: ast.expr) -> Value:
+    """Outside the head of a loop, an iterator becomes the list of its items."""
+    if not sequences.is_lazy(body, node):
+        raise Refusal(f"`{ast.unparse(node)}` does not compile: write it as a loop")
+    return sequences.collect(body, node)
+
+
+@handles(ON_SYNTAX, iter)
+def _iter(body: Body, node: ast.Call, items: ast.expr) -> Value:
+    return sequences.iterable(body, body.value(items), node)
+
+
 @handles(ON_SYNTAX, sorted)
 def _sorted(body: Body, node: ast.Call, items: ast.expr, **options: ast.expr) -> Value:
     made = sequences.collect(body, items)
@@ -46,9 +59,7 @@ def _gathered(body: Body, name: str, start: Value, items: ast.expr, step: Handle
     """Go through items with a hidden local, which `step(name, item)` may assign."""
     body.assign(name, start)
     sequences.each(body, items, partial(step, name))
-    result = body.read(name)
-    del body.names[name]
-    return result
+    return body.take(name)
 
 
 @handles(ON_SYNTAX, sum)
@@ -75,12 +86,19 @@ def _next(body: Body, node: ast.Call, items: ast.expr, default: ast.expr) -> Val
 
 
 def _extreme(
-    is_max: bool, body: Body, node: ast.Call, *given: ast.expr, key: ast.expr | None = None
+    is_max: bool,
+    body: Body,
+    node: ast.Call,
+    *given: ast.expr,
+    key: ast.expr | None = None,
+    default: ast.expr | None = None,
 ) -> Value:
     if len(given) == 1 or key:
-        items = sequences.collect(body, given[0] if len(given) == 1 else ast.Tuple(list(given)))
+        listed = given[0] if len(given) == 1 else ast.Tuple(list(given))
+        items = sequences.collect(body, listed, node)
         rank = body.value(key) if key else NOTHING
-        return invoke(body, lists.extreme, items, Constant(BOOL, is_max), rank)
+        last_resort = [body.value(default)] if default else []
+        return invoke(body, lists.extreme, items, Constant(BOOL, is_max), rank, *last_resort)
 
     def better(best: Value, value: Value) -> Value:
         wins = operators.compare(body, "gt" if is_max else "lt", value, best)

@@ -1,13 +1,14 @@
 """Lists and tuples: making them, their items, and loops over them."""
 
 import ast
+import builtins
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Any
 
 from cna_math._numba.value_types import StructType
 from cna_math.sync._compile.library import lists
-from cna_math.sync._compile.machine import numbers, primitives
+from cna_math.sync._compile.machine import numbers, primitives, texts
 from cna_math.sync._compile.model import kinds
 from cna_math.sync._compile.model.kinds import BOOL, INT, ListOf, TupleOf
 from cna_math.sync._compile.model.source import Refusal
@@ -26,6 +27,14 @@ Advance = Callable[[Callable[[], Any]], Value]
 """Emits the reading of a loop's next item. It is given what to do when there is none."""
 
 ZERO, ONE = Constant(INT, 0), Constant(INT, 1)
+_ARGUMENT_COUNTS: dict[str, Sequence[int]] = {
+    "range": (1, 2, 3),
+    "enumerate": (1, 2),
+    "zip": range(1, 9),
+    "reversed": (1,),
+    "filter": (2,),
+    "map": (2,),
+}
 
 
 def integer(body: Body, value: Value) -> Value:
@@ -80,6 +89,8 @@ def get_item(body: Body, owner: Value, index: Value, site: Hashable = None) -> V
     owner = indexable(body, owner, site)
     if isinstance(owner.kind, ListOf):
         return body.load(Place(kinds.canonical(owner.kind).kind, Item(owner, integer(body, index))))
+    if owner.kind is kinds.SYMBOL:
+        return body.compute(kinds.SYMBOL, texts.letter, owner, integer(body, index))
     if special(owner.kind, "__getitem__"):
         return call_special(body, "__getitem__", owner, index)
     raise attributes.unusable(owner, "has no items")
@@ -111,6 +122,10 @@ def contains(body: Body, owner: Value, item: Value) -> Value:
     if isinstance(owner.kind, TupleOf):
         tests = [partial(operators.equal, body, each, item) for each in items_of(body, owner)]
         return operators.every(body, tests, goal=False)
+    if owner.kind is kinds.SYMBOL:
+        return invoke(body, lists.has_text, owner, item)
+    if isinstance(owner.kind, kinds.EnumOf):
+        return operators.equal(body, operators.binary(body, "and", owner, item), item)
     if special(owner.kind, "__contains__"):
         return operators.truth(body, call_special(body, "__contains__", owner, item))
     return invoke(body, lists.List.__contains__, owner, item)
@@ -145,13 +160,18 @@ def _range(body: Body, bounds: Sequence[Value], is_reversed: bool = False) -> Ad
     return _counter(body, start, step, goes_on)
 
 
-def over(body: Body, sequence: Value, site: Hashable, is_reversed: bool = False) -> Advance:
-    """Go through a sequence. As in Python, a list is measured anew at each turn."""
+def iterable(body: Body, sequence: Value, site: Hashable) -> Value:
+    """Return what a loop goes through, as something with a length and items."""
     if isinstance(sequence.kind, kinds.Known) and hasattr(sequence.kind.value, "__members__"):
         sequence = names.kept(body, tuple(sequence.kind.value))
     if special(sequence.kind, "__iter__"):
         sequence = call_special(body, "__iter__", sequence)
-    sequence = indexable(body, sequence, site)
+    return indexable(body, sequence, site)
+
+
+def over(body: Body, sequence: Value, site: Hashable, is_reversed: bool = False) -> Advance:
+    """Go through a sequence. As in Python, a list is measured anew at each turn."""
+    sequence = iterable(body, sequence, site)
     compare = partial(operators.compare, body)
 
     def goes_on(index: Value) -> Value:
@@ -167,24 +187,57 @@ def over(body: Body, sequence: Value, site: Hashable, is_reversed: bool = False)
 def _builtin_call(body: Body, node: ast.expr) -> tuple[Any, list[ast.expr]]:
     """Return the function and the arguments of a call that makes an iterator."""
     match node:
-        case ast.Call(ast.Name("range" | "enumerate" | "zip" | "reversed") as name, arguments):
-            function = getattr(body.value(name).kind, "value", None)
-            named = [each.value for each in node.keywords if each.arg == "start"]
-            if len(named) == len(node.keywords):
-                return function, [*arguments, *named]
+        case ast.Call(ast.Name(name) as callee, given) if name in _ARGUMENT_COUNTS:
+            function = getattr(body.value(callee).kind, "value", None)
+            named = [each for each in node.keywords if ast.unparse(each) != "strict=False"]
+            given = [*given, *[each.value for each in named]]
+            is_usual = len(given) in _ARGUMENT_COUNTS[name] and function is getattr(builtins, name)
+            if is_usual and all(each.arg == "start" for each in named):
+                return function, given
     return None, []
+
+
+def is_lazy(body: Body, node: ast.expr) -> bool:
+    """Whether an expression makes an iterator that `iterator` knows."""
+    return isinstance(node, ast.GeneratorExp) or _builtin_call(body, node)[0] is not None
+
+
+def _filtered(body: Body, test: Value, items: Advance) -> Advance:
+    def advance(finish: Callable[[], Any]) -> Value:
+        name, is_over = f"item {next(body.numbers)}", body.scratch(Constant(BOOL, False))
+
+        def stop() -> None:
+            body.store(is_over, Constant(BOOL, True))
+            body.jump()
+
+        def turn() -> None:
+            body.assign(name, items(stop))
+            item = body.read(name)
+            verdict = item if test.kind is kinds.NONE else body.call(test, None, item)
+            body.when(operators.truth(body, verdict), body.jump)
+
+        body.loop(turn)
+        body.when(body.load(is_over), finish)
+        return body.take(name) if name in body.names else finish()  # type: ignore[no-any-return]
+
+    return advance
 
 
 def iterator(body: Body, node: ast.expr) -> Advance:
     function, arguments = _builtin_call(body, node)
-    if function is range and 1 <= len(arguments) <= 3:
+    if function is range:
         return _range(body, [body.value(each) for each in arguments])
-    if function is reversed and len(arguments) == 1:
+    if function is reversed:
         inner, bounds = _builtin_call(body, arguments[0])
-        if inner is range and 1 <= len(bounds) <= 3:
+        if inner is range:
             return _range(body, [body.value(each) for each in bounds], is_reversed=True)
         return over(body, body.value(arguments[0]), node, is_reversed=True)
-    if function is enumerate and 1 <= len(arguments) <= 2:
+    if function is filter:
+        return _filtered(body, body.value(arguments[0]), iterator(body, arguments[1]))
+    if function is map:
+        change, items = body.value(arguments[0]), iterator(body, arguments[1])
+        return lambda finish: body.call(change, node, items(finish))
+    if function is enumerate:
         items = iterator(body, arguments[0])
         start = integer(body, body.value(arguments[1])) if arguments[1:] else ZERO
         parts = [_counter(body, start, ONE, lambda _: Constant(BOOL, True)), items]
@@ -267,9 +320,9 @@ def each(body: Body, node: ast.expr, action: Callable[[Value], Value | None]) ->
         nest(node.generators, node.elt)
 
 
-def collect(body: Body, node: ast.expr, moves: bool = False) -> Value:
+def collect(body: Body, node: ast.expr, site: Hashable = None, moves: bool = False) -> Value:
     """Return a new list of an iterable's items. If it `moves` them, their old places are gone."""
-    made = make_list(body, (node, list))
+    made = make_list(body, (site or node, list))
 
     def append(item: Value) -> None:
         item = body.compute(item.kind, primitives.same, item) if moves else item

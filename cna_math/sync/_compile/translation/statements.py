@@ -38,6 +38,11 @@ def _global(node: ast.Global, body: Body) -> None:
 
 
 @execute.register
+def _nonlocal(node: ast.Nonlocal, body: Body) -> None:
+    raise Refusal("`nonlocal` does not compile: return the value, or keep it in a field")
+
+
+@execute.register
 def _definition(node: ast.FunctionDef, body: Body) -> None:
     if node.decorator_list:
         raise Refusal("a decorated inner function does not compile: make it a method")
@@ -50,6 +55,11 @@ def _is_filter(target: ast.expr, item: str, clause: ast.comprehension) -> bool:
     return is_same and ast.unparse(clause.target) == item
 
 
+def _is_used_up(body: Body, node: ast.expr) -> bool:
+    """Whether a value would give its items late, and only once, which a list does not."""
+    return sequences.is_lazy(body, node) and not ast.unparse(node).startswith("range(")
+
+
 @execute.register
 def _assign(node: ast.Assign, body: Body) -> None:
     match node:
@@ -59,6 +69,8 @@ def _assign(node: ast.Assign, body: Body) -> None:
             target, item, clause
         ):
             sequences.bind(body, target, sequences.collect(body, node.value, moves=True))
+        case ast.Assign(value=ast.GeneratorExp() | ast.Call() as made) if _is_used_up(body, made):
+            raise Refusal("an iterator compiles only where it is used: keep `list(...)` of it")
         case _:
             value = body.value(node.value)
             for target in node.targets:
@@ -157,8 +169,14 @@ def _matches(body: Body, subject: Value, pattern: ast.pattern) -> Value:
         case ast.MatchOr(patterns):
             tests = [partial(_matches, body, subject, each) for each in patterns]
             return operators.every(body, tests, goal=False)
-        case ast.MatchClass(cls, [], []):
-            return builtins.is_instance(body, subject, body.value(cls))
+        case ast.MatchClass(cls, [], fields, patterns):
+
+            def has(name: str, pattern: ast.pattern) -> Value:
+                return _matches(body, attributes.get(body, subject, name), pattern)
+
+            tests = [partial(builtins.is_instance, body, subject, body.value(cls))]
+            tests += [partial(has, *pair) for pair in zip(fields, patterns, strict=True)]
+            return operators.every(body, tests)
         case ast.MatchAs(inner, name):
             if name:
                 body.assign(name, subject)
