@@ -56,9 +56,10 @@ def _number(code: str, value: Any) -> float:
         raise TypeError("text is not a number")
     if code == "f":
         return c_float(float(value)).value
-    if isinstance(value, abstract.Real) and value != int(value):
+    whole = int(value)
+    if isinstance(value, abstract.Real) and float(value) % 1:
         raise TypeError("a fraction is not an integer")
-    return int(value)
+    return whole
 
 
 class Reader:
@@ -112,12 +113,13 @@ class Reader:
         shape.require_count(len(items))
         return [_number(word.code, item) for word, item in zip(shape.words(), items, strict=False)]
 
-    def _each(self, collection: Any) -> Iterable[Any]:
+    def _each(self, collection: Any) -> Iterator[Any]:
         """A collection that keeps to XNA may have only a count and an index."""
         if hasattr(collection, "__iter__"):
-            return iter(collection)
-        (count,) = self._get(collection, ["Count"]) or [len(collection)]
-        return (collection[index] for index in range(count))
+            yield from collection
+        else:
+            (count,) = self._get(collection, ["Count"]) or [len(collection)]
+            yield from (collection[index] for index in range(count))
 
     @staticmethod
     def _enum_number(name: str, value: Any) -> Any:
