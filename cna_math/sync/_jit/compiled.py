@@ -24,10 +24,15 @@ class Read(NamedTuple):
 
 
 class Compiled:
-    """`saves` has the real calls that each local can reach with a wide value."""
+    """A method after all the passes.
+
+    The importer made its first `imported` locals. `saves` has each real call, with the locals that
+    can reach it with a wide value.
+    """
 
     def __init__(self, method: Method, miscount: int, is_debug: bool) -> None:
-        self.method, self.slots = method, len(method.locals) + miscount
+        self.method, self.imported = method, len(method.locals)
+        self.slots = self.imported + miscount
         self.cut = next(iter(past_the_cut(method, miscount)), None)
         self.claims = optimise(method, miscount, is_debug)
         self.awards = allocate(self.claims)

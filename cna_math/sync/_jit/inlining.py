@@ -181,4 +181,15 @@ class Candidate:
         price = prices.price(self._names)
         allowance = int(self._cost_of_call * sum(factors.values()))
         text = f"its price is {price}, and {allowance} is allowed here"
-        return Verdict(price <= allowance, (Rule.INLINE_PRICE, *factors), text)
+        return Verdict(price <= allowance, (Rule.INLINE_PRICE, *factors, *self._no_bars), text)
+
+    @cached_property
+    def _no_bars(self) -> list[Rule]:
+        """The rules that say of something about it that it does not settle the matter."""
+        calls = self._routine.calls
+        holds = {
+            Rule.INLINE_WITH_LOOP: any(each.in_loop for each in self._routine.statements),
+            Rule.INLINE_PROPERTY: any(map(shapes.is_accessor, calls)),
+            Rule.INLINE_PER_CALL: len({call.statement.in_loop for call in calls}) > 1,
+        }
+        return [rule for rule in holds if holds[rule]]

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 
-from cna_math.sync._jit import certain, departures, doubles, reasons
+from cna_math.sync._jit import certain, departures, doubles
 from cna_math.sync._jit.budget import BUDGET
 from cna_math.sync._jit.build import Build
 from cna_math.sync._jit.compiled import Compiled
@@ -14,6 +14,7 @@ from cna_math.sync._jit.importer.inliner import Inliner
 from cna_math.sync._jit.importer.stack import Context
 from cna_math.sync._jit.inlining import Candidate
 from cna_math.sync._jit.readback import Readback
+from cna_math.sync._jit.reasons import slots, statements
 from cna_math.sync._jit.roundings import Roundings, Variant
 from cna_math.sync._jit.rules import Budget, Reason
 from cna_math.sync._jit.structure import Structure
@@ -204,8 +205,8 @@ class Predictor:
         """Return the rules that decide where a statement rounds."""
         body = self._main(statement.routine, setting)
         context = self._context(setting.only(Kind.DOUBLE))
-        return reasons.of(statement, body, self._compiled(body.method, setting), context)
+        return statements.of(statement, body, self._compiled(body.method, setting), context)
 
     def budget(self, method: Routine, setting: Setting) -> Budget:
         """Return a method's slots and cut."""
-        return reasons.budget(self._compiled(method, setting))
+        return slots.budget(self._compiled(method, setting))

@@ -1,5 +1,6 @@
 """The names of the rules, which `docs/game-rules.md`, `--why` and the probes share."""
 
+from collections import Counter
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -131,3 +132,5 @@ class Budget(NamedTuple):
     """Its length, before any vector has registers."""
     cut: Expression | Variable | None
     """What the first vector slot without registers holds."""
+    rules: Counter[Rule]
+    """How many of the slots each rule accounts for."""

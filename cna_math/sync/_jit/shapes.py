@@ -66,6 +66,11 @@ def is_construction(call: Expression) -> bool:
     return is_initialiser and call.operands[0].syntax is None
 
 
+def is_accessor(call: Expression) -> bool:
+    """Whether a call of the port's own gets or sets a property."""
+    return call.syntax is None or isinstance(call.syntax, cst.Attribute)
+
+
 def is_default(expression: Expression) -> bool:
     """Whether an expression is a struct of zeros. In C#, that calls no constructor."""
     is_bare = expression.form is Form.OTHER and not expression.operands

@@ -49,8 +49,8 @@ class Loop:
     @property
     def turns(self) -> int | None:
         """How often it runs, if that is a constant."""
-        bounds = [each.constant for each in self.bounds or []]
-        whole = [int(each) for each in bounds if isinstance(each, int)]
+        bounds: list[object] = [each.constant for each in self.bounds or []]
+        whole = [each for each in bounds if isinstance(each, int)]
         is_known = bounds and len(whole) == len(bounds) and whole[2:] != [0]
         return len(range(*whole)) if is_known else None
 

@@ -58,6 +58,8 @@ class Body:
     caller: Origin | None = None
     inlined: dict[Expression, Body] = field(default_factory=dict)
     verdicts: dict[Expression, Verdict] = field(default_factory=dict)
+    unstored: set[Expression] = field(default_factory=set)
+    """The values that are given to a local which the compiler has dropped."""
 
     @property
     def method(self) -> Routine:
@@ -92,6 +94,8 @@ class Local:
     """Whether the JIT expects it to be short-lived, so that its mentions weigh double."""
     is_addressed: bool = False
     """Whether the IL takes its address, if only for a call that is then inlined."""
+    is_updated: bool = False
+    """Whether a statement such as `a += b` reads and assigns it in one mention."""
     memory: Rule | None = None
     """What keeps it in memory, where every access goes through its address."""
     components: dict[str, Local] = field(default_factory=dict)

@@ -65,15 +65,17 @@ def _departures(statement: Statement, method: Routine, version: Version) -> Iter
             yield f"  departure: {labels.label(fact.subject)} {facts.claim(fact)}"
 
 
-def _method(statement: Statement, method: Routine, version: Version) -> str:
-    slots, cut = version.predictor.budget(method, version.setting)
+def _method(statement: Statement, method: Routine, version: Version) -> Iterator[str]:
+    slots, cut, rules = version.predictor.budget(method, version.setting)
     name = ".".join(filter(None, [method.owner, method.name]))
     if statement.routine is not method:
         name = f"{statement.routine.name} is inlined in {name}, which"
     if cut is None:
-        return f"{name} has {slots} slots and no cut: every vector in it can have registers."
+        yield f"{name} has {slots} slots and no cut: every vector in it can have registers."
+        return
     where = _located(cut, statement, version)
-    return f"{name} has {slots} slots. Its cut is at {where}: from there, vectors are in memory."
+    yield f"{name} has {slots} slots. Its cut is at {where}: from there, vectors are in memory."
+    yield from (f"  {rule}: {count}" for rule, count in rules.most_common())
 
 
 def why(version: Version, file: str, line: int) -> Iterator[str]:
@@ -94,4 +96,4 @@ def why(version: Version, file: str, line: int) -> Iterator[str]:
         told += _departures(statement, method, version)
         yield from told or ["  No rule rounds a value here, or keeps one wide."]
     if not method.is_module:
-        yield _method(statement, method, version)
+        yield from _method(statement, method, version)

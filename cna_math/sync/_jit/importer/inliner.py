@@ -24,6 +24,7 @@ from cna_math.sync._jit.trees import (
     empty,
     read,
 )
+from cna_math.sync._program.members import Overload
 from cna_math.sync._program.model import Routine, Variable
 
 
@@ -38,6 +39,14 @@ def _parameters(site: Site, call: Node) -> dict[Variable, Node]:
 
 def _is_recursive(body: Body, routine: Routine) -> bool:
     return body.routine is routine or bool(body.caller and _is_recursive(body.caller.body, routine))
+
+
+def _member_verdict(overload: Overload, in_loop: bool) -> Verdict:
+    """XNA's members were measured one by one."""
+    if not overload.is_inlined(in_loop):
+        return Verdict(False, (Rule.REAL_MEMBERS,))
+    rule = Rule.INLINED_MEMBERS if overload.is_inlined(False) else Rule.LOOP_INLINED_MEMBERS
+    return Verdict(True, (rule, Rule.INLINED_MEMBER_CALLS) if overload.makes_calls else (rule,))
 
 
 class Inliner:
@@ -72,11 +81,7 @@ class Inliner:
     def _verdict(self, call: Node, site: Site, in_loop: bool) -> Verdict:
         body, expression, _ = site.origin
         if overload := expression.overload:
-            is_inlined, is_always = overload.is_inlined(in_loop), overload.is_inlined(False)
-            rule = Rule.INLINED_MEMBERS if is_always else Rule.LOOP_INLINED_MEMBERS
-            verdict = Verdict(
-                is_inlined, (rule if overload.is_inlined(True) else Rule.REAL_MEMBERS,)
-            )
+            verdict = _member_verdict(overload, in_loop)
         elif not expression.callees:
             return Verdict(False, (Rule.MIN_MAX,))
         elif _is_recursive(body, expression.callees[0]) or is_virtual(expression):

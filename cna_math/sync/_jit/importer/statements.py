@@ -188,6 +188,7 @@ class Importer(Expressions):
         variable = target.variable if target.form is Form.VARIABLE else None
         if variable and self._dropped and variable in self._dropped.variables:
             node = self.converted(self.value(value), self._like(variable).type)
+            self.body.unstored.add(value)
             if value.readers:
                 self.waiting.append(self._on_stack.setdefault(variable, node))
             else:

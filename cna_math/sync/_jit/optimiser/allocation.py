@@ -15,7 +15,7 @@ from cna_math.sync._jit.optimiser import liveness
 from cna_math.sync._jit.trees import REAL, Local, Method, Node, Op
 
 _REGISTERS, _STACK = 6, 8
-_STORE_AND_LOAD = 2
+STORE_AND_LOAD = 2
 
 
 @dataclass(eq=False)
@@ -51,7 +51,7 @@ def claims(method: Method, ranked: list[Local]) -> list[Claim]:
     pressures: dict[int, Counter[int]] = defaultdict(Counter, {at_start: Counter()})
     calls = []
     for block, statement in method.statements():
-        nodes, cost = statement.walk(), _STORE_AND_LOAD * block.weight
+        nodes, cost = statement.walk(), STORE_AND_LOAD * block.weight
         for before, node in zip([nodes[0], *nodes], nodes, strict=False):
             pressure = pressures[after[node]]
             if before.height < node.height < _STACK:

@@ -55,6 +55,8 @@ def _fold(node: Node) -> None:
 def _merge(target: Node, read: Node) -> None:
     """The target of an update is also what it reads."""
     target.origins += read.origins
+    if target.local:
+        target.local.is_updated = True
 
 
 def _update(node: Node) -> None:
