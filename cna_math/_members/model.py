@@ -175,6 +175,16 @@ class Member:
         return inlining.of(self.name).returns_wide
 
     @property
+    def is_arithmetic(self) -> bool:
+        """Whether it is one of the operators, or a method that does the same."""
+        return self.short_name in (*OPERATORS, "Add", "Subtract", "Multiply", "Divide", "Negate")
+
+    @property
+    def only_moves(self) -> bool:
+        """Whether its result is made of its operands' own components, or of their negatives."""
+        return self.short_name in ("new", "op_UnaryNegation", "Negate")
+
+    @property
     def takes_wide(self) -> bool:
         """Whether its wide form reads wide operands, as an inlined member does, or rounds them."""
         kernel = self.kernel

@@ -4,14 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from cna_math._members import OPERATORS, TYPES, Category, Inlining, Member, Parameter
+from cna_math._members import TYPES, Category, Inlining, Member, Parameter, inlining
 from cna_math.sync._program import samples
-
-_NAMED_OPERATORS = ("Add", "Subtract", "Multiply", "Divide", "Negate")
-# How many floats an inlined member keeps in locals of its own.
-_FLOAT_LOCALS = {"Reflect": 1, "Transform": 2, "TransformNormal": 2, "op_Division": 1, "Divide": 1}
-# An inlined member of these types computes in place. Any other makes a real call of its own.
-_SELF_CONTAINED = ("Vector2", "Vector3", "Vector4", "Quaternion", "Plane", "Point", "Rectangle")
 
 
 class Overload(NamedTuple):
@@ -29,16 +23,9 @@ class Overload(NamedTuple):
     makes_calls: bool = False
     is_optional: bool = False
     """Whether it gives a `float?`."""
-
-    @property
-    def is_arithmetic(self) -> bool:
-        """Whether it is an operator on vectors, or the method that does the same."""
-        return self.takes_wide and self.name in (*OPERATORS, *_NAMED_OPERATORS)
-
-    @property
-    def only_moves(self) -> bool:
-        """Whether its result is made of its operands' own components."""
-        return self.name in ("new", "op_UnaryNegation", "Negate")
+    is_arithmetic: bool = False
+    """Whether it is an operator on vectors, or the method that does the same."""
+    only_moves: bool = False
 
     def is_inlined(self, in_loop: bool) -> bool:
         """Whether the JIT inlines it, so long as the budget lasts."""
@@ -61,33 +48,26 @@ def _accepts(parameter: Parameter, sample: Any) -> bool:
     return not samples.is_xna_struct(sample)
 
 
-def _float_locals(member: Member) -> int:
-    size, name = len(member.owner.fields), member.short_name
-    if name == "Distance" and size:  # each difference, and the sum of their squares
-        return size + 1
-    if name == "new" and member.owner.wide and len(member.parameters) == 1:
-        return size - 1  # `X = Y = value`
-    is_by_vector = name in ("op_Division", "Divide") and member.parameters[1].type is member.owner
-    return 0 if is_by_vector else _FLOAT_LOCALS.get(name, 0)
-
-
 @cache
 def _overload(member: Member) -> Overload:
     owner, name = member.owner, member.short_name
     passing = ("this",) * (not member.is_static) + tuple(p.modifier for p in member.parameters)
     is_by_component = len(member.parameters) == len(owner.fields) and owner.wide is not None
     takes_wide = is_by_component if name == "new" else member.takes_wide and member.has_wide_form
-    is_accessor = name.startswith(("get_", "set_")) or (name == "new" and owner.name != "Color")
+    takes_wide &= not (passing[-1:] == ("out",) and member.result.category is Category.FLOAT)
+    treatment = inlining.of(member.name)
     return Overload(
         name,
         passing,
         member.inlining,
-        takes_wide and not (passing[-1:] == ("out",) and member.result.category is Category.FLOAT),
+        takes_wide,
         member.returns_wide,
         member.follows_wide,
-        _float_locals(member),
-        not (owner.name in _SELF_CONTAINED or is_accessor or name == "Distance"),
+        treatment.float_locals,
+        treatment.makes_calls,
         member.returns.category is Category.OPTIONAL_FLOAT,
+        takes_wide and member.is_arithmetic,
+        member.only_moves,
     )
 
 
