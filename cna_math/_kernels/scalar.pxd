@@ -81,6 +81,8 @@ cdef inline double hermite(double a, double tangent_a, double b, double tangent_
 
 
 cdef inline double wrap_angle(float radians) noexcept nogil:
+    if radians > -PI and radians < PI:  # which is its own remainder
+        return radians
     cdef float angle = <float>remainder(radians, TWO_PI)
     if angle <= -PI:
         return angle + TWO_PI
