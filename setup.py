@@ -42,7 +42,8 @@ class ExactBuild(build_ext):
             for tool in ("compiler_so", "linker_so"):
                 setattr(self.compiler, tool, tamed(getattr(self.compiler, tool)))
             flags += [] if self.debug else ["-g0"]
-            flags += ["-fno-plt"] * (sys.platform == "linux")  # a jump less in each call of CPython
+            if sys.platform == "linux":
+                flags.append("-fno-plt")  # a jump less in each call of CPython
         for extension in self.extensions:
             extension.extra_compile_args = flags
         super().build_extensions()

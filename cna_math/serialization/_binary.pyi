@@ -1,7 +1,6 @@
 from typing import BinaryIO, TypeVar
 
-from cna_math.serialization._fields import PACKED as PACKED
-from cna_math.serialization._fields import STRUCTS as STRUCTS
+__all__ = ["from_bytes", "read_binary", "to_bytes"]
 
 _T = TypeVar("_T")
 

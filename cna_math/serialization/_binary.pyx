@@ -13,6 +13,8 @@ from cna_math.clr import TimeSpan
 from cna_math.serialization._durations import from_ticks
 from cna_math.serialization._fields import PACKED, STRUCTS, base_of, zero
 
+__all__ = ["from_bytes", "read_binary", "to_bytes"]
+
 cdef dict SIZES = {cls: len(state_of(zero(cls))) for cls in (*STRUCTS, *PACKED, BoundingFrustum)}
 cdef dict NAMES = {cls: f"a {cls.__name__}" for cls in SIZES}
 cdef tuple TYPES = (*SIZES, Curve, TimeSpan)
@@ -25,7 +27,7 @@ cdef bytes take(object stream, object size, str what):
     data = stream.read(size)
     if len(data) != size:
         raise ValueError(f"{what} is {size} bytes, and the data ends after {len(data)}")
-    return data
+    return bytes(data)
 
 
 cdef fill_curve(object curve, object stream):
@@ -66,7 +68,7 @@ def read_binary(type, stream):
 
 def from_bytes(type, data):
     """Return the value that these bytes are, all of them."""
-    state = data if PyBytes_CheckExact(data) else bytes(memoryview(data))
+    state = data if PyBytes_CheckExact(data) else io.BytesIO(data).getvalue()
     if SIZES.get(type) == len(state):
         return from_state(type, <char*>state)
     stream = io.BytesIO(state)

@@ -109,11 +109,9 @@ def parse(type: type[T], text: str) -> T:
     `ToString` keeps seven digits, so the bits may not be the original's. An integer may be in hex,
     after `0x`, `&H` or `#`, as XNA's type converters allow.
     """
-    if (form := PLAIN_FORMS.get(type)) and isinstance(text, str):
-        match = form.printed.fullmatch(text)
-        words = match.groups() if match else text.split(", " if " " in text else ",")
-        if (plain := form.read(words, text)) is not None:
-            return plain  # type: ignore[no-any-return]
+    form = PLAIN_FORMS.get(type)
+    if form and text.__class__ is str and (plain := form.parse(text)) is not None:
+        return plain  # type: ignore[no-any-return]
     base = base_of(type, (*STRUCTS, Viewport, *PACKED, TimeSpan))
     value, text, name = zero(type), trimmed(text).translate(_SYMBOLS), base.__name__
     if issubclass(type, TimeSpan):

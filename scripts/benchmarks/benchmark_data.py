@@ -12,7 +12,7 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 from data_statements import GROUPS, SETUP
 from timing import duration, least_times, machine, print_table
 
-from cna_math import batch, conventions, serialization
+from cna_math import batch, clr, conventions, serialization
 
 SETTINGS = {"simd_path", "simd_paths", "use_simd_path"}  # which move no data
 
@@ -21,7 +21,7 @@ def untimed() -> set[str]:
     """Return the public functions that no statement calls."""
     ours = [statement for pairs in GROUPS.values() for statement, _ in pairs]
     called = set(re.findall(r"(\w+)\(", " ".join([SETUP, *ours])))
-    modules = batch, conventions, serialization
+    modules = batch, clr, conventions, serialization
     public = {name for each in modules for name in each.__all__ if isroutine(getattr(each, name))}
     return public - called - SETTINGS
 

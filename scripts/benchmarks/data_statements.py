@@ -9,12 +9,12 @@ from benchmark_statements import SETUP as VALUES
 SETUP = (
     VALUES
     + """
-import io, pickle, re, struct
+import functools, io, pickle, re, struct
 import numpy as np
 from xml.etree import ElementTree as ET
 from cna_math import batch
 from cna_math.batch import *
-from cna_math.clr import Math
+from cna_math.clr import *
 from cna_math.conventions import *
 from cna_math.packed_vector import *
 from cna_math.serialization import *
@@ -54,6 +54,11 @@ limit, radians = member("MathHelper.Clamp"), member("MathHelper.ToRadians")
 blend, squared = member("MathHelper.Lerp"), member("Vector3.LengthSquared")
 reflect, transpose = member("Vector3.Reflect"), member("Matrix.Transpose")
 translation, to_vector3 = member("Matrix.get_Translation"), member("Color.ToVector3")
+invert_by_ref, depths = by_ref(Matrix.Invert), S[:100].tolist()
+
+
+def nearer(one, other):
+    return (one > other) - (one < other)
 
 
 def element(name, vector):
@@ -253,7 +258,19 @@ RUNTIME = [
     ("Math.Log10(x)", "math.log10(x)"),
     ("Math.IEEERemainder(x, t)", "math.remainder(x, t)"),
     ("Math.DivRem(n, 2)", "divmod(n, 2)"),
-    ("Math.BigMul(n, n)", "glm.mul(n, n)"),
+    ("Math.BigMul(n, n)", "n.__mul__(n)"),
+    *((f"{name}(t)", f"math.{name}(t)") for name in ("sin", "cos", "sqrt")),
+    *((f"math_{name}(x, t)", f"glm.{name}(x, t)") for name in ("max", "min")),
+    ("math_round(x)", "glm.round(x)"),
+    ("to_int32(x)", "int(x)"),
+    ("wrap32(n)", "(n + 0x80000000 & 0xFFFFFFFF) - 0x80000000"),
+    ("idiv(n, 2)", "int(n / 2)"),
+    ("irem(n, 2)", "int(math.fmod(n, 2))"),
+    ("f32(t)", "np.float32(t)"),
+    ("narrow(t)", "np.float32(t)"),
+    ("wide(a)", "glm.dvec3(ga)"),
+    ("invert_by_ref(m)", "glm.inverse(gm)"),
+    ("sort(depths[:], nearer)", "depths[:].sort(key=functools.cmp_to_key(nearer))"),
 ]
 
 GROUPS = {
@@ -261,5 +278,5 @@ GROUPS = {
     "serialization": SERIALIZATION,
     "conventions": CONVENTIONS,
     "batch": ARRAYS,
-    "Math": RUNTIME,
+    "clr": RUNTIME,
 }

@@ -11,6 +11,7 @@ from cna_math import (
     Color,
     Curve,
     CurveKey,
+    Matrix,
     Point,
     Vector2,
     Vector3,
@@ -50,3 +51,19 @@ def test_a_stream():
 def test_a_count_beyond_the_data():
     with pytest.raises(ValueError, match="key 1 of 4294967295"):
         from_bytes(Curve, struct.pack("<3i", 0, 0, -1))
+
+
+def test_a_buffer_is_read_as_it_lies_in_memory():
+    glm = pytest.importorskip("pyglm.glm")
+    assert from_bytes(Matrix, glm.mat4(*range(16))) == Matrix(*range(16))
+
+
+def test_a_stream_may_give_any_bytes():
+    class Stream(io.BytesIO):
+        def read(self, size):
+            return bytearray(super().read(size))
+
+    curve = Curve(Keys=[CurveKey(1, 2)])
+    stream = Stream(to_bytes(curve) + to_bytes(Color.Red))
+    assert list(read_binary(Curve, stream).Keys) == list(curve.Keys)
+    assert read_binary(Color, stream) == Color.Red

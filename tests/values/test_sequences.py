@@ -82,6 +82,8 @@ def test_pyglms_values():
         (Vector3, range(10**12)),
         (Matrix, np.ones((2, 8))),
         (Matrix, np.ones((3, 3))),
+        (Matrix, [[1.0] * 4] * 3 + [[1.0] * 5]),
+        (Matrix, [[1.0] * 4] * 5),
         (BoundingBox, np.ones((3, 2))),
         (BoundingBox, [(1, 2, 3), 4, 5, 6]),
         (BoundingSphere, [1, (1, 2, 3)]),
@@ -164,3 +166,9 @@ def test_an_array_cannot_give_a_sphere_a_negative_radius():
 def test_fields_are_set_in_one_order_however_they_are_named():
     for named in {"Translation": Vector3.One, "M41": 5}, {"M41": 5, "Translation": Vector3.One}:
         assert Matrix(**named) == type("Derived", (Matrix,), {})(**named)
+
+
+@pytest.mark.parametrize("last", [1e39, 15, np.float32(15)])
+def test_rows_of_any_numbers_give_a_matrix(last):
+    numbers = [*(0.1 * i for i in range(15)), last]
+    assert Matrix([numbers[at : at + 4] for at in range(0, 16, 4)]) == Matrix(*numbers)

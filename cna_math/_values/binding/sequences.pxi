@@ -91,6 +91,22 @@ cdef tuple items_of(object given):
     return sequences.items_of(given, MAX_FIELDS)
 
 
+cdef bint read_rows(const Kind* kind, tuple rows, float* out) except -1:
+    """Reads rows of Python's floats that have the kind's own shape. False for any others."""
+    if kind.dimensions != 2 or len(rows) != kind.shape[0]:
+        return False
+    for row in rows:
+        items = items_of(row)
+        if items is None or len(items) != kind.shape[1]:
+            return False
+        for item in items:
+            if type(item) is not float:
+                return False
+            out[0] = <float>PyFloat_AS_DOUBLE(item)
+            out += 1
+    return True
+
+
 cdef tuple numbers_in(const Kind* kind, tuple items):
     """The items with their rows laid end to end, or none if the rows do not fit the kind."""
     cdef int width = 3 if kind.nature == NESTED else 4 if kind.state_size == sizeof(Mat4) else 0
@@ -137,6 +153,8 @@ cdef object construct_from_sequence(const Kind* kind, object given):
     items = <tuple>given if type(given) is tuple else items_of(given)
     if items is None or len(items) > MAX_FIELDS or kind.nature not in (FLAT, NESTED):
         return NotImplemented
+    if kind.is_any_floats and read_rows(kind, items, floats):
+        return to_python(kind, floats)
     if QUATERNION in (kind, kind.narrow) and len(items) == 4 and hasattr(given, "w"):
         items = given.x, given.y, given.z, given.w  # some libraries put W first
     cdef bint is_usual = is_one_number_a_field(kind, items)

@@ -34,13 +34,15 @@ cdef object from_state(object cls, const void* state):
 
 
 cdef inline void copy_sized(void* to, const void* state, int size) noexcept:
-    """`memcpy`, with no call for a vector."""
+    """`memcpy`, with no call for a vector or a matrix."""
     if size == 8:
         memcpy(to, state, 8)
     elif size == 12:
         memcpy(to, state, 12)
     elif size == 16:
         memcpy(to, state, 16)
+    elif size == 64:
+        memcpy(to, state, 64)
     else:
         memcpy(to, state, size)
 
