@@ -52,10 +52,11 @@ def test_a_trace_that_settles_everything_needs_no_second(run, tmp_path):
     assert "second trace" not in err
 
 
-def test_long_lists_are_cut_short(run):
+def test_long_lists_are_cut_short(run, tmp_path):
+    small_trace(small_port("pass"), tmp_path, 5)
     lines = "".join(f"\n    self.X += dt * {each}.1" for each in range(30))
-    status, _, err = run(small_port("if dt > 9:" + lines))
-    assert status == 0 and err.endswith("  and 25 more\n") and len(err.splitlines()) < 10
+    status, _, err = run(small_port("if dt > 9:" + lines), "trace.txt")
+    assert status == 0 and err.endswith("  and 25 more\n") and len(err.splitlines()) < 12
 
 
 def test_in_place_and_to_standard_output(run):
@@ -182,11 +183,15 @@ def test_the_time_limit_ends_a_port_that_loops(run, monkeypatch, loop):
 
 
 @pytest.mark.slow
-def test_the_time_limit_ends_a_port_that_sleeps(tmp_path):
-    (tmp_path / "port.py").write_text(small_port("time.sleep(600)", "import time"))
+@pytest.mark.parametrize(
+    ("body", "status", "message"),
+    [("time.sleep(600)", 2, b"time limit of 1 s"), ("sum(itertools.repeat(dt))", 1, b"line 11")],
+)
+def test_the_time_limit_ends_a_port_that_cannot_be_interrupted(tmp_path, body, status, message):
+    (tmp_path / "port.py").write_text(small_port(body, "import itertools, time"))
     command = [sys.executable, "-m", "cna_math", "sync", "port.py", "--time-limit", "1"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, timeout=120, check=False)
-    assert done.returncode == 2 and b"time limit of 1 s" in done.stderr
+    assert done.returncode == status and message in done.stderr
 
 
 def test_why_names_the_rules_the_calls_and_the_slots(run):

@@ -1,5 +1,6 @@
 """`cna-math sync`: add to a plainly written port what makes it exact."""
 
+import faulthandler
 import os
 import sys
 import threading
@@ -27,6 +28,7 @@ STATUS = (
 )
 
 _LAST_RESORT = 10.0  # seconds past the time limit
+_STANDARD_ERROR = 2
 
 
 def _place(text: str) -> tuple[str, int]:
@@ -71,18 +73,24 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 @contextmanager
 def _ending_by(limit: float, port: str) -> Iterator[None]:
-    """A port that sleeps or waits for input cannot be interrupted, so the process has to end."""
+    """A port that sleeps or waits for input cannot be interrupted, so the process has to end.
+
+    One that loops within C lets no other Python run, and then `faulthandler` ends it.
+    """
 
     def end() -> None:
         complain(f"{port}: the port was still waiting or running at the time limit of {limit:g} s")
         os._exit(2)
 
-    timer = threading.Timer(limit + _LAST_RESORT, end)
+    wait = limit + _LAST_RESORT
+    timer = threading.Timer(wait, end)
     timer.start()
+    faulthandler.dump_traceback_later(wait + 1, file=_STANDARD_ERROR, exit=True)
     try:
         yield
     finally:
         timer.cancel()
+        faulthandler.cancel_dump_traceback_later()
 
 
 def _write(modules: Sequence[Module], options: Namespace) -> None:
@@ -120,7 +128,8 @@ def run(options: Namespace) -> int:
         write_whole(options.output, synced.modules[0].after)
     else:
         print(synced.diff, end="", flush=True)
-    print(*report(synced, len(options.traces)), sep="\n", file=sys.stderr)
+    if options.output or not (options.why and synced.ok):
+        print(*report(synced, len(options.traces)), sep="\n", file=sys.stderr)
     if options.output and not is_piped:
         _write(synced.modules, options)
     return 0 if synced.ok else 1

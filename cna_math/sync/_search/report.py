@@ -82,7 +82,8 @@ def _mismatches(mismatches: Sequence[Mismatch]) -> Iterator[str]:
 
 def report(synced: Synced, traces: int) -> Iterator[str]:
     """Yield the lines of a report. Each list is cut short, and `Synced` has the whole of it."""
-    failed = [each for each in synced.untyped if each not in synced.unreached]
+    unreached = set(synced.unreached)
+    failed = [each for each in synced.untyped if each not in unreached]
     yield from _verdict(synced, traces, failed)
     if not synced.diff:
         yield "Nothing had to change."
@@ -93,5 +94,8 @@ def report(synced: Synced, traces: int) -> Iterator[str]:
     yield from _mismatches(synced.mismatches)
     yield from _listed("Look at these lines:", synced.notes)
     yield from _listed("Departures from the rules:", synced.departures)
-    yield from _listed("Undecided, since another rounding fits too:", synced.undecided, 5)
-    yield from _listed("Not reached, and so marked by the rules alone:", synced.unreached, 5)
+    yield from _listed("Undecided, since no frame ruled out another rounding:", synced.undecided, 5)
+    if synced.frames:
+        yield from _listed("Not reached, and so marked by the rules alone:", synced.unreached, 5)
+    idle = [each for each in synced.untyped if each in unreached]
+    yield from _listed("These lines did not run, have no type, and may lack marks:", idle, 5)

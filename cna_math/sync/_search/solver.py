@@ -10,6 +10,7 @@ from cna_math.sync._search.fitter import Fitter
 from cna_math.sync._search.scorer import Fit, Scorer
 from cna_math.sync._search.simplifier import Simplifier
 from cna_math.sync._search.study import Version
+from cna_math.sync._stored.comments import described
 from cna_math.sync._trace.reader import Trace
 
 _FITTED_SHARE, _MOST_FITTED_AT_FIRST = 0.75, 3000
@@ -77,11 +78,12 @@ class Solver:
     def _accept(self, fit: Fit) -> None:
         self.version = fit.version
         self._scorer.adopt(fit)
-        count = len(fit.version.setting)
-        switches = "1 switch" if count == 1 else f"{count} switches"
+        build, count = fit.version.build, len(fit.version.setting)
+        how = "with 1 departure" if count == 1 else f"with {count} departures"
+        how += "" if build == Build() else f" from {described(build)}"
         steps = sum(bool(frame.row.frame) for frame in self._scorer.frames)
         self._progress(
-            f"with {switches}, {len(fit.errors):,} of the {steps:,} steps being fitted "
+            f"{how}, {len(fit.errors):,} of the {steps:,} steps being fitted "
             f"differ ({self._scorer.runner.clock.elapsed:.0f} s)"
         )
 

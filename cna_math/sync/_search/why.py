@@ -34,7 +34,7 @@ def _last_line(statement: Statement) -> int:
 
 
 def _named(subject: Subject) -> str:
-    return f"`{labels.plain_code(subject) if isinstance(subject, Expression) else subject.name}`"
+    return f"`{labels.short_code(subject) if isinstance(subject, Expression) else subject.name}`"
 
 
 def _located(subject: Subject, here: Statement, version: Version) -> str:
@@ -75,6 +75,7 @@ def _method(statement: Statement, method: Routine, version: Version) -> Iterator
         return
     where = _located(cut, statement, version)
     yield f"{name} has {slots} slots. Its cut is at {where}: from there, vectors are in memory."
+    yield "Its slots, by the rule that takes them:"
     yield from (f"  {rule}: {count}" for rule, count in rules.most_common())
 
 

@@ -142,9 +142,13 @@ def edits(
     return found
 
 
+def described(build: Build) -> str:
+    """Return a build in the words of its comment."""
+    return f"a {'Debug' if build.debug else 'Release'} build by {build.compiler.value}"
+
+
 def with_build(tree: cst.Module, build: Build) -> cst.Module:
     """Return a module that ends by saying how the game was built."""
-    text = f"marked for a {'Debug' if build.debug else 'Release'} build by {build.compiler.value}"
     ends_blank = bool(tree.footer) and tree.footer[-1].comment is None
     gap = [] if ends_blank else [cst.EmptyLine()]
-    return tree.with_changes(footer=[*tree.footer, *gap, _line(text)])
+    return tree.with_changes(footer=[*tree.footer, *gap, _line(f"marked for {described(build)}")])

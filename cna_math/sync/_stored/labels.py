@@ -11,7 +11,7 @@ from cna_math.sync._jit.switches import Subject
 from cna_math.sync._marks import syntax
 from cna_math.sync._program.model import Expression, Form, Role, Routine, Statement, Variable
 
-_LONGEST = 48  # characters of code
+_LONGEST, _KEPT = 60, 25  # characters of code, and those at each end of what is longer
 _MARKS = ("f32", "narrow", "wide", "double")
 _VECTORS = ("Vector2", "Vector3", "Vector4", "Quaternion")
 
@@ -63,10 +63,15 @@ def _code(expression: Expression) -> str:
 
 
 def plain_code(expression: Expression) -> str:
-    """Return an expression's code on one line, without marks, and cut short if it is long."""
+    """Return an expression's code on one line, without marks."""
     unmarker = _Unmarker(expression.statement.routine.source.namespace)
-    code = ast.unparse(unmarker.visit(ast.parse(_code(expression), mode="eval")))
-    return code if len(code) <= _LONGEST else code[: _LONGEST - 3] + "..."
+    return ast.unparse(unmarker.visit(ast.parse(_code(expression), mode="eval")))
+
+
+def short_code(expression: Expression) -> str:
+    """The links of a chain such as `a * b * c` all start alike, so it is the middle that goes."""
+    code = plain_code(expression)
+    return code if len(code) <= _LONGEST else f"{code[:_KEPT]} ... {code[-_KEPT:]}"
 
 
 def label(subject: Subject) -> str:
@@ -77,12 +82,12 @@ def label(subject: Subject) -> str:
         if subject.role is Role.RESULT:
             return f"the result of {subject.name}"
         return subject.name or "the item"
-    code, parent = plain_code(subject), subject.parent
+    code, parent = short_code(subject), subject.parent
     if subject.form in (Form.VARIABLE, Form.LITERAL):
-        while parent and plain_code(parent) == code:
+        while parent and short_code(parent) == code:
             parent = parent.parent
         if parent:
-            return f"`{code}` in `{plain_code(parent)}`"
+            return f"`{code}` in `{short_code(parent)}`"
     return f"`{code}`"
 
 
