@@ -36,7 +36,9 @@ def picture(value, seen):
         return value if type(value) in (int, float) and value == value != 0 else repr(value or 0)
     if id(value) not in seen:
         seen[id(value)] = len(seen), value
-        names = sorted({*vars(value), *[each for each in ["Health"] if hasattr(value, each)]})
+        names = sorted(
+            {*vars(value), *[each for each in ("Health", "Hits", "Total") if hasattr(value, each)]}
+        )
         return type(value).__name__, {name: picture(getattr(value, name), seen) for name in names}
     return "object", seen[id(value)][0]
 

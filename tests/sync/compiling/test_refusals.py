@@ -30,6 +30,8 @@ def refusal(path):
         ("self.N = self.A is self.B", "compare them with `==`"),
         ("self.N = len(bytearray(3))", "use lists, tuples and classes of the port's own"),
         ("self.N = (self.A if flag else 1) * 2", "either of Vector2 and int"),
+        ("first, *rest = 1, 2, 3", "assign each item by its index"),
+        ("late = reversed(self.Items)", "keep `list(...)` of it"),
         ("for each in {1, 2}: pass", "has no items"),
     ],
 )

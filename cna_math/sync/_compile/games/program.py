@@ -115,7 +115,12 @@ class Program:
 
         class Pickler(pickle.Pickler):
             def persistent_id(self, thing: object) -> object:
-                return "game" if thing is saved else known.path_of(thing)
+                path = known.path_of(thing)
+                if path and "<" in path[1]:
+                    raise pickle.PicklingError(
+                        f"{path[1]} has no name to be saved by: use a method"
+                    )
+                return "game" if thing is saved else path
 
         fields = {
             name: saved._state.get(self.layout.root, name) for name in self.layout.root.fields

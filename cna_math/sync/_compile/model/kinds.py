@@ -24,7 +24,7 @@ class Atom(Enum):
     NEVER = "nothing"  # no value has got there, as in a list that is always empty
     NONE = "None"
     SYMBOL = "str"  # a place in the table of symbols; it can be compared
-    FOREIGN = "object that compiled code cannot use"  # likewise, but it can only be kept
+    FOREIGN = "library's object"  # likewise, but it can only be kept
 
 
 NEVER, NONE, SYMBOL, FOREIGN = Atom

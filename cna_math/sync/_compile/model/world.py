@@ -77,10 +77,10 @@ class World:
                 self.survey(getattr(shape.behaviour, name), shape.fields[name])
         return shape.fields[name]
 
-    def list_of(self, key: Hashable, name: str = "a list") -> ListOf:
+    def list_of(self, key: Hashable, name: str = "") -> ListOf:
         if key not in self.lists:
             self._grow("this list")
-            self.lists[key] = ListOf(f"{name}[]")
+            self.lists[key] = ListOf(f"{name}[]" if name else "a list")
         found: ListOf = kinds.canonical(self.lists[key])
         return found
 
@@ -182,8 +182,12 @@ class World:
         if kind is kinds.SYMBOL:
             self.symbol(value)
         self._seen[id(value)] = value, kind, slot
-        for part in parts:
-            self.survey(*part)
+        try:
+            for part in parts:
+                self.survey(*part)
+        except Refusal:
+            del self._seen[id(value)]  # so that the next pass refuses it too
+            raise
         return kind
 
     def path_of(self, thing: Any) -> tuple[int, str] | None:

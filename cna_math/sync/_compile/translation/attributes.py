@@ -46,6 +46,10 @@ def _field(body: Body, owner: Value, name: str, shapes: Sequence[Shape]) -> Plac
     return Place(kind, Field(owner, name, tuple(shapes), not functions.is_certain(body, owner)))
 
 
+def _has(shape: Shape, name: str) -> bool:
+    return name in shape.fields or hasattr(shape.behaviour, name)
+
+
 def _is_one_field(shapes: Sequence[Shape], name: str) -> bool:
     """Whether some classes all have a field, of one kind, so that using it needs no branch."""
     are_fields = all(name in each.fields and not declared(each.behaviour, name) for each in shapes)
@@ -63,6 +67,8 @@ def get(body: Body, owner: Value, name: str) -> Value:
             return functions.choose(body, owner, lambda each: get(body, each, name))
         case StructType():
             return members.attribute(body, owner, name)
+        case kinds.SYMBOL if name == "value" and isinstance(getattr(owner, name, None), Enum):
+            return names.kept(body, owner.value.value)  # type: ignore[union-attr]
         case kinds.EnumOf() if name == "value":
             return body.convert(owner, kinds.INT)
         case kinds.TupleOf(cls=cls) if name in getattr(cls, "_fields", ()):
@@ -89,11 +95,8 @@ def _get_member(body: Body, owner: Value, name: str) -> Value:
     shapes = shapes_of(owner.kind)
     if name == "__class__":
         return dispatch(body, owner, lambda _, shape: known(shape.cls))
-    having = [each for each in shapes if name in each.fields or hasattr(each.behaviour, name)]
-    if not any(
-        name in each.fields or hasattr(each.behaviour, name)
-        for each in having or body.world.shapes.values()
-    ):
+    having = [each for each in shapes if _has(each, name)]
+    if not any(_has(each, name) for each in body.world.shapes.values()):
         raise Refusal(f"a {kinds.shown(owner.kind)} has no `{name}`: set it in the constructor")
     if _is_one_field(having, name):
         return body.load(_field(body, owner, name, having))
@@ -140,7 +143,7 @@ def put(body: Body, owner: Value, name: str, value: Value) -> None:
             body.fail(AttributeError, f"{shape.cls.__name__}.{name} has no setter")
         if found:
             invoke(body, getattr(found, "fset", found), exact, value)
-        elif name in shape.fields or not any(name in each.fields for each in shapes):
+        elif _has(shape, name) or not any(name in each.fields for each in shapes):
             set_field(body, exact, name, value, [shape])
         else:  # its siblings have it, so the port has told them apart
             body.fail(AttributeError, f"a compiled {shape.cls.__name__} has no attribute '{name}'")

@@ -14,7 +14,13 @@ from cna_math.sync._compile.model.kinds import BOOL, FLOAT, INT, ListOf, Shape
 from cna_math.sync._compile.model.source import Refusal
 from cna_math.sync._compile.model.tree import Constant, Value
 from cna_math.sync._compile.model.world import PLAIN
-from cna_math.sync._compile.translation import attributes, functions, operators, sequences
+from cna_math.sync._compile.translation import (
+    attributes,
+    conditions,
+    functions,
+    operators,
+    sequences,
+)
 from cna_math.sync._compile.translation.body import FALSE, Body
 from cna_math.sync._compile.translation.functions import invoke, shapes_of
 
@@ -113,10 +119,7 @@ def _class_of(kind: kinds.Kind) -> type:
 
 @handles(ON_VALUES, isinstance)
 def is_instance(body: Body, value: Value, classes: Value) -> Value:
-    listed = kinds.parts_of(classes.kind).values() or [classes.kind]
-    if not all(isinstance(each, kinds.Known) for each in listed):
-        raise Refusal("`isinstance` compiles with a class, or with a tuple of classes")
-    wanted, kind = tuple(each.value for each in listed), kinds.present(value.kind)
+    wanted, kind = conditions.classes_in(classes), kinds.present(value.kind)
 
     def test() -> Value:
         shapes = shapes_of(kind)

@@ -11,6 +11,7 @@ from cna_math.sync._compile.model.tree import Constant, Value
 from cna_math.sync._compile.translation import (
     attributes,
     calls,
+    conditions,
     functions,
     names,
     operators,
@@ -21,14 +22,6 @@ from cna_math.sync._compile.translation.body import Body, Unreachable, evaluate
 _PLAIN = ast.BinOp | ast.Constant | ast.Name | ast.Attribute | ast.operator | ast.Load
 _UNARY = {ast.USub: "neg", ast.UAdd: "pos", ast.Invert: "invert"}
 _ORDER = {ast.Lt: "lt", ast.LtE: "le", ast.Gt: "gt", ast.GtE: "ge", ast.Eq: "eq", ast.NotEq: "ne"}
-
-
-def test(body: Body, node: ast.expr) -> Value:
-    """Return whether an expression is true. The operands of `and` and `or` may be of any kinds."""
-    if isinstance(node, ast.BoolOp):
-        tests = [partial(test, body, each) for each in node.values]
-        return operators.every(body, tests, goal=isinstance(node.op, ast.And))
-    return operators.truth(body, body.value(node))
 
 
 @evaluate.register
@@ -94,7 +87,7 @@ def _binary(node: ast.BinOp, body: Body) -> Value:
 @evaluate.register
 def _unary(node: ast.UnaryOp, body: Body) -> Value:
     if isinstance(node.op, ast.Not):
-        return operators.negated(body, test(body, node.operand))
+        return operators.negated(body, conditions.test(body, node.operand))
     return operators.unary(body, _UNARY[type(node.op)], body.value(node.operand))
 
 
@@ -106,7 +99,9 @@ def _boolean(node: ast.BoolOp, body: Body) -> Value:
             return value
         holds, go_on = operators.truth(body, value), partial(chain, *rest)
         if isinstance(node.op, ast.And):
-            return body.branch(holds, go_on, lambda: value)
+            return body.branch(
+                holds, partial(conditions.knowing, body, first, True, go_on), lambda: value
+            )
         return body.branch(holds, lambda: body.present(value), go_on)
 
     return chain(*node.values)
@@ -142,7 +137,7 @@ def _compare(node: ast.Compare, body: Body) -> Value:
 @evaluate.register
 def _conditional(node: ast.IfExp, body: Body) -> Value:
     arms = [partial(body.value, each) for each in (node.body, node.orelse)]
-    return body.branch(test(body, node.test), *arms)
+    return conditions.branch(body, node.test, *arms)
 
 
 @evaluate.register

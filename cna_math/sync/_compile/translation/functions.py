@@ -88,6 +88,9 @@ def invoke(body: Body, function: Any, /, *arguments: Value, **keywords: Value) -
         raise Refusal(f"{function.__qualname__} is a generator or has no source: {advice}")
     bound = bind(body, function, arguments, keywords)
     definition = body.world.file(function.__code__.co_filename).definition(function)
+    given = definition.args  # as they are written, since Python renames a method's `__private`
+    written = filter(None, [*given.posonlyargs, *given.args, given.vararg, *given.kwonlyargs])
+    bound = {each.arg: value for each, value in zip(written, bound.values(), strict=True)}
     return _call(body, definition, Scope(function, body.site if is_ours else None), bound)
 
 

@@ -5,7 +5,7 @@ import sys
 from types import ModuleType
 from typing import Any
 
-from cna_math.sync._compile.model import kinds
+from cna_math.sync._compile.model import kinds, objects
 from cna_math.sync._compile.model.source import Refusal
 from cna_math.sync._compile.model.tree import Constant, Field, Place, Value
 from cna_math.sync._compile.translation.body import Body
@@ -62,6 +62,15 @@ def module_of(body: Body) -> ModuleType:
     variables = body.scope.function.__globals__
     own = (each for each in body.world.modules if vars(each) is variables)
     return next(own, None) or sys.modules[variables["__name__"]]
+
+
+def loaded(body: Body, name: str) -> ModuleType:
+    """Return a module that a function imports, as modules that need each other must."""
+    own = (each for each in body.world.modules if each.__name__ == name)
+    is_library = objects.is_foreign(name) or name.startswith("cna_math")
+    if found := next(own, sys.modules.get(name) if is_library else None):
+        return found
+    raise Refusal(f"`{name}` has not been loaded yet: import it at the top of the port too")
 
 
 def outer(body: Body, name: str) -> Value:

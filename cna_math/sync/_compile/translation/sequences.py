@@ -13,7 +13,7 @@ from cna_math.sync._compile.model import kinds
 from cna_math.sync._compile.model.kinds import BOOL, INT, ListOf, TupleOf
 from cna_math.sync._compile.model.source import Refusal
 from cna_math.sync._compile.model.tree import Constant, Item, Place, Value
-from cna_math.sync._compile.translation import attributes, members, names, operators
+from cna_math.sync._compile.translation import attributes, conditions, members, names, operators
 from cna_math.sync._compile.translation.body import Body
 from cna_math.sync._compile.translation.functions import (
     call_special,
@@ -263,7 +263,7 @@ def bind(body: Body, target: ast.expr, value: Value) -> None:
             invoke(body, lists.set_slice, held, *slice_ends(body, start, stop), value)
         case ast.Subscript(owner, index):
             set_item(body, body.value(owner), body.value(index), value)
-        case ast.Tuple(targets) | ast.List(targets):
+        case ast.Tuple(targets) | ast.List(targets) if ast.Starred not in map(type, targets):
             for pair in zip(targets, _spread(body, value, len(targets)), strict=True):
                 bind(body, *pair)
         case _:
@@ -308,7 +308,7 @@ def each(body: Body, node: ast.expr, action: Callable[[Value], Value | None]) ->
         def turn(item: Value) -> None:
             bind(body, clauses[0].target, item)
             for condition in clauses[0].ifs:
-                body.unless(operators.truth(body, body.value(condition)), partial(body.jump, False))
+                conditions.branch(body, condition, lambda: None, partial(body.jump, False))
             nest(clauses[1:], element)
 
         repeat(clauses[0].iter, turn)

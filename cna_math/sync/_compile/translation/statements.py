@@ -1,6 +1,7 @@
 """Each kind of statement."""
 
 import ast
+import importlib.util
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -12,13 +13,14 @@ from cna_math.sync._compile.translation import (
     attributes,
     builtins,
     calls,
+    conditions,
     functions,
     names,
     operators,
     sequences,
 )
 from cna_math.sync._compile.translation.body import FALSE, NOTHING, TRUE, Body, execute
-from cna_math.sync._compile.translation.expressions import test
+from cna_math.sync._compile.translation.conditions import test
 
 
 @execute.register
@@ -35,6 +37,23 @@ def _expression(node: ast.Expr, body: Body) -> None:
 @execute.register
 def _global(node: ast.Global, body: Body) -> None:
     body.shared_names.update(node.names)
+
+
+@execute.register
+def _import(node: ast.Import, body: Body) -> None:
+    for alias in node.names:
+        name = alias.name if alias.asname else alias.name.partition(".")[0]
+        body.assign(alias.asname or name, attributes.known(names.loaded(body, name)))
+
+
+@execute.register
+def _import_from(node: ast.ImportFrom, body: Body) -> None:
+    relative = "." * node.level + (node.module or "")
+    home = names.loaded(
+        body, importlib.util.resolve_name(relative, names.module_of(body).__package__)
+    )
+    for alias in node.names:
+        body.assign(alias.asname or alias.name, names.get(body, home, alias.name))
 
 
 @execute.register
@@ -126,7 +145,7 @@ def _jump(node: ast.Break | ast.Continue, body: Body) -> None:
 
 @execute.register
 def _if(node: ast.If, body: Body) -> None:
-    body.branch(test(body, node.test), partial(body.run, node.body), partial(body.run, node.orelse))
+    conditions.branch(body, node.test, partial(body.run, node.body), partial(body.run, node.orelse))
 
 
 def _loop(

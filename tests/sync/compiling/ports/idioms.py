@@ -400,6 +400,44 @@ class Machines(Idiom):
                 self.Total += Settings.Instance().Calls
 
 
+class Cloud:
+    Hits = 0
+
+    def __init__(self):
+        self.Speed, self.__size = Vector2(1, 0), 1
+
+    def Grow(self, __amount):
+        self.__size += __amount
+
+
+class Bird:
+    Hits = 0
+
+    def __init__(self):
+        self.Speed = 0.5
+
+
+class Casts(Idiom):
+    def __init__(self):
+        self.Things = [Cloud(), Bird(), None]
+
+    def Update(self, dt, x, flag):
+        from cna_math.clr import Math as Maths
+
+        for thing in self.Things:
+            bird = thing if isinstance(thing, Bird) else None
+            if bird is not None:
+                bird.Speed += Maths.Abs(x)
+            self.Total += isinstance(thing, Bird) and thing.Speed > 1
+            if thing:
+                thing.Hits += 1
+            if not isinstance(thing, Cloud) or thing.Speed.X > 3:
+                continue
+            thing.Speed = thing.Speed * 1.01
+            thing.Grow(2)
+        self.Total += sum(each.Speed > 9 for each in self.Things if isinstance(each, Bird))
+
+
 class Grid:
     def __init__(self, width, height):
         self.Width, self.Cells = width, [0.0] * (width * height)
