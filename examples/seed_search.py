@@ -25,7 +25,7 @@ TURNS, FRAMES = 120, 15
 Game = compile_port(PORT)
 
 
-@numba.njit(parallel=True)  # type: ignore[untyped-decorator]
+@numba.njit(parallel=True, cache=True)  # type: ignore[untyped-decorator]
 def search(width: int) -> Any:
     """Return the best game's score, and its position of the stick in each turn."""
     beam, moves = [Game()], np.zeros((1, TURNS))

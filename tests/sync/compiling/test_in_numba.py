@@ -105,6 +105,24 @@ def test_a_use_that_cannot_work_is_refused(pair_of, numba, function, advice):
 
 
 @pytest.mark.slow
+def test_a_users_cache_notices_a_change_in_a_module_of_the_port(small, tmp_path):
+    small("self.N += Step", "self.N = 0", "from rules import Step")
+    (tmp_path / "search.py").write_text(
+        "import numba, cna_math.sync\n"
+        "Game = cna_math.sync.compile_port('port.py')\n"
+        "@numba.njit(cache=True)\n"
+        "def play():\n"
+        "    game = Game()\n"
+        "    game.Update(0.0, 0.0, False)\n"
+        "    return game.N\n"
+        "print(play(), len(play.stats.cache_hits))\n"
+    )
+    for step, hits in (1, 0), (1, 1), (2, 0):
+        (tmp_path / "rules.py").write_text(f"Step = {step}")
+        assert python("search.py", cwd=tmp_path).stdout == f"{step} {hits}\n"
+
+
+@pytest.mark.slow
 def test_the_search_example():
     done = python("-W", "error", EXAMPLES.parent / "seed_search.py", 20)
     assert done.returncode == 0, done.stderr

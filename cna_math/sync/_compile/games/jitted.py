@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from numba.core import cgutils, types
 from numba.core.errors import TypingError
-from numba.core.imputils import impl_ret_borrowed
+from numba.core.imputils import impl_ret_borrowed, lower_constant
 from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, infer, infer_getattr
 from numba.extending import (
     lower_builtin,
@@ -42,8 +42,8 @@ def register(program: "Program") -> None:
         name += "_"
     numba_types.PROGRAMS[name] = program
     program.cls._numba_type_ = GameType(name)  # type: ignore[attr-defined]
-    export(f"{name}.class", id(program.cls))
-    export(f"{name}.first", program.first.address)
+    export(f"game.{name}.class", id(program.cls))
+    export(f"game.{name}.first", program.first.address)
 
 
 class Constructor(Routine, types.Dummy):
@@ -57,11 +57,16 @@ class Constructor(Routine, types.Dummy):
                 "in numba, a game is made without arguments: "
                 "set its fields afterwards, or make it in Python and pass it in"
             )
-        return Plan(self.game, lambda e: copied(e, e.address_of(f"{self.game}.first")))
+        return Plan(self.game, lambda e: copied(e, e.address_of(f"game.{self.game}.first")))
 
 
 register_model(Constructor)(models.OpaqueModel)
 typeof_impl.register(GameClass)(lambda cls, context: Constructor(cls._numba_type_))
+
+
+@lower_constant(GameType)
+def _refuse_global(context: Any, builder: Any, held: GameType, game: object) -> None:
+    raise TypingError("numba would freeze a game that is a global: pass it as an argument")
 
 
 def _copy(game: Value) -> Plan | None:

@@ -100,7 +100,7 @@ def _unbox(held: GameType, given: Code, c: Any) -> Any:
         with failed:
             c.pyapi.err_set_none("PyExc_MemoryError")
         with allocated:
-            cls = emitter.address_of(f"{held}.class")
+            cls = emitter.address_of(f"game.{held}.class")
             emitter.call("heap.cell.borrowed", STATUS, cell_of(emitter, game), given, cls)
     return NativeValue(game, is_error=c.pyapi.c_api_error())
 
@@ -108,7 +108,7 @@ def _unbox(held: GameType, given: Code, c: Any) -> Any:
 @box(GameType)
 def _box(held: GameType, game: Code, c: Any) -> Code:
     emitter = Emitter(c.context, c.builder)
-    cls = emitter.address_of(f"{held}.class")
+    cls = emitter.address_of(f"game.{held}.class")
     boxed = emitter.call("heap.cell.boxed", POINTER, cell_of(emitter, game), cls)
     c.context.nrt.decref(c.builder, held, game)
     return boxed
