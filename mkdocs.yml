@@ -46,6 +46,7 @@ nav:
       - data.md
   - Porting a game:
       - porting.md
+      - compiling.md
       - game-rules.md
       - traces.md
       - runtime.md

@@ -5,7 +5,9 @@ The port's constructor runs in Python, and everything that `Update` can reach is
 1. `model/` says what is known of the port: the kinds of its values, found first from the new game.
 2. `translation/` turns each function, once for each set of kinds that it is called with, into a
    small tree of loads, stores and branches. It repeats until no field's kind grows any more.
-3. `sharing.py` refuses a port whose meaning depends on two names sharing a struct.
+   `library/` has the lists, dictionaries and .NET classes, as Python that is translated likewise.
+   `analysis.py` runs this pass, for the types of `Update`'s parameters that let it succeed.
+3. `sharing/` refuses a port whose meaning depends on two names sharing a struct.
 4. `machine/` lays the objects out in one block of memory, and has LLVM compile the tree. XNA's
    members come from `cna_math._numba`, so no formula is written here.
 5. `games/` wraps such a block as a game, for Python and for numba.
@@ -13,6 +15,7 @@ The port's constructor runs in Python, and everything that `Update` can reach is
 
 import os
 from importlib.util import find_spec
+from pathlib import PureWindowsPath
 from typing import TYPE_CHECKING, Any
 
 from cna_math.sync._replay.port import Port, PortError
@@ -65,9 +68,20 @@ class CompiledPort(Port):
         return self._program.cls()
 
 
+def _file_name(path: str) -> str:
+    return PureWindowsPath(path).name  # which splits at either kind of slash
+
+
 def saved_game(version: int, port: tuple[str, str, str, int], content: bytes) -> Any:
     """Open a pickled game. Pickles name this function, so it stays here."""
     if version != 1:
         raise PortError("the game was saved by a later release of cna_math")
-    program = _latest.get(port[:3]) or _compiled(Port(*port[:3]), port[3])
+    path, class_name, method_name, room = port
+    if not os.path.isfile(path):  # it has moved, or the game was saved on another machine
+        namesakes = [each for each, *_ in _latest if _file_name(each) == _file_name(path)]
+        if len(set(namesakes)) != 1:
+            raise PortError(f"the game's port, {path}, has moved: call compile_port on it first")
+        path = namesakes[0]
+    found = Port(path, class_name, method_name)
+    program = _latest.get((str(found.path), class_name, method_name)) or _compiled(found, room)
     return program.unpickled(content)

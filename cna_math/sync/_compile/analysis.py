@@ -25,7 +25,7 @@ from cna_math.sync._compile.model.world import PLAIN, World
 from cna_math.sync._compile.translation import calls, functions
 from cna_math.sync._compile.translation.body import NOTHING, Body
 
-_SIGNS = {  # what a port says somewhere if a parameter is of a type
+_SIGNS: dict[type, str] = {  # what a port says somewhere if a parameter is of a type
     GameTime: r"(Elapsed|Total)GameTime",
     int: "",
     Vector2: r"Vector2|\.[XY]\b",
@@ -69,19 +69,19 @@ def checked(
         entry = functions.entry(world, [each.kind for each in entry.parameters], action)
 
 
+def _sample_of(cls: type) -> object:
+    if issubclass(cls, Enum):
+        return next(iter(cls))
+    needed = [] if cls is TimeSpan else inspect.signature(cls).parameters.values()
+    return cls(*[0.0 for each in needed if each.default is each.empty])
+
+
 def _kind_of_argument(world: World, cls: type, name: str) -> Kind:
     if cls in PLAIN:
         return PLAIN[cls]
     slot = Slot(name)
     with suppress(Exception):
-        if issubclass(cls, Enum):
-            sample = next(iter(cls))
-        else:
-            needed = inspect.signature(cls).parameters.values()
-            sample = cls(
-                *[0.0 for each in needed if each.default is each.empty and cls is not TimeSpan]
-            )
-        world.survey(sample, slot)
+        world.survey(_sample_of(cls), slot)
     if not isinstance(slot.kind, Shape | kinds.EnumOf) or layout.references_in(slot.kind):
         raise Refusal(
             f"`{name}` cannot be a {cls.__name__} in a compiled game: "
@@ -100,7 +100,7 @@ def _attempt(
 ) -> Attempt:
     world = World(modules, list(classes.values()))
     world.survey(game, Slot("the game"))
-    root = world.shapes.get((type(game), None))
+    root = next((each for each in world.shapes.values() if each.cls is type(game)), None)
     if root is None or root.is_struct:
         raise Refusal(f"{type(game).__name__} must be a class, and derive only from the port's own")
     exact = [

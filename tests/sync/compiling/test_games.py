@@ -141,10 +141,9 @@ def test_a_save_state_goes_on_by_itself(pair_of, name, save):
     pair.hold(saved, plain, pair.frames(30, seed=1))
 
 
-def test_a_pickle_of_version_1_opens(shooter, monkeypatch):
-    """It names its port by a relative path, which `compile_port` would have made absolute."""
-    monkeypatch.chdir(Path(__file__).parent)
-    game = pickle.loads(Path("shooter-1.pickle").read_bytes())
+def test_a_pickle_of_version_1_opens(shooter):
+    """Its port is not where it was, so it takes the one of that name that has been compiled."""
+    game = pickle.loads(Path(__file__).with_name("shooter-1.pickle").read_bytes())
     shooter.hold(game, played(shooter)[1], shooter.frames(9))
 
 

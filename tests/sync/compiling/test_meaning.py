@@ -145,3 +145,10 @@ def test_a_parameter_may_be_an_object_of_the_ports(small):
     down.Jump = True
     game.run([up, down, down, up, down])
     assert (game.Jumps, game.Last.Jump) == (2, True)
+
+
+def test_a_long_switch_compiles(small):
+    cases = "el".join(f"if x == {case}: self.N = {-case}\n" for case in range(120))
+    game = compile_port(small(cases, "self.N = 0"))()
+    game.Update(0, 119, 0)
+    assert game.N == -119

@@ -2,6 +2,7 @@
 
 import pytest
 
+from cna_math import Vector2
 from cna_math.sync import PortError, compile_port
 
 from originals import GAMES
@@ -103,3 +104,32 @@ self.Box.Min = Vector3(x)
 self.N += low.X"""
     pair = small_pair(body, f"{START}; self.Box = BoundingBox()")
     pair.hold(pair.Game(), pair.interpreted(), pair.frames(5))
+
+
+GUNNERS = """class Gunner:
+    def __init__(self): self.At = Vector2(1)
+    def Step(self, game, x):
+        {}
+        self.At.X = x
+        game.Items.append(self.At)"""
+
+
+@pytest.mark.parametrize(
+    ("first", "is_shared"),
+    [
+        ("self.At += Vector2(x)", False),
+        ("if x: self.At += Vector2(x)", True),
+        ("game.Gunners[0].At += Vector2(x)", True),
+        ("self.At += Vector2(x); game.Gunners[0].At = game.Items[1]", True),
+        ("self.At += Vector2(x); game.Items[1] = game.Gunners[0].At", True),
+    ],
+)
+def test_an_object_shares_nothing_once_its_field_is_set_anew(small, first, is_shared):
+    start = f"{START}; self.Gunners = [Gunner(), Gunner()]"
+    path = small("for each in self.Gunners: each.Step(self, x)", start, GUNNERS.format(first))
+    if is_shared:
+        assert "two names share one struct" in refusal(path)
+    else:
+        game = compile_port(path)()
+        game.run([0, 0], [2, 3], [0, 0])
+        assert game.Items[2:] == [Vector2(2, 3)] * 2 + [Vector2(3, 6)] * 2

@@ -22,7 +22,7 @@ from cna_math.sync._compile.model import kinds, tree
 from cna_math.sync._compile.model.kinds import Kind, Shape
 from cna_math.sync._compile.model.source import Refusal
 from cna_math.sync._compile.translation import attributes, functions
-from cna_math.sync._compile.translation.body import Body
+from cna_math.sync._compile.translation.body import NOTHING, Body
 
 if TYPE_CHECKING:
     from cna_math.sync._compile.games.program import Program
@@ -119,6 +119,7 @@ def _as_object(body: Body, value: tree.Value) -> tree.Value:
 
 
 @cache
+@tree.room_to_recurse()
 def _entry(
     program: "Program", action: Action, details: Any, owner: Kind | None, given: tuple[Kind, ...]
 ) -> tree.Function:
@@ -127,7 +128,7 @@ def _entry(
     def act(body: Body, *operands: tree.Value) -> Any:
         first = [] if owner else [analysis.game_of(memory.root)]
         values = [_as_object(body, each) for each in operands]
-        return action(body, *details, *first, *values) or functions.NOTHING
+        return action(body, *details, *first, *values) or NOTHING
 
     entry = functions.entry(memory.world, [owner, *given] if owner else given, act)
     entry, refusals = analysis.checked(memory.world, memory.root, entry, act)
@@ -141,6 +142,7 @@ def _entry(
 
 
 @cache
+@tree.room_to_recurse()
 def _library(program: "Program", entry: tree.Function) -> tuple[str, Any]:
     name = linking.digest(entry, program.layout)
     return name, linking.build(entry, program.layout, name)

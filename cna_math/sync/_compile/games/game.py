@@ -65,7 +65,7 @@ class CompiledGame(metaclass=GameClass):
             self._state.heap.restore(saved._state.heap)
 
     def __copy__(self) -> Self:
-        return CompiledGame.copy(self)  # type: ignore[return-value]
+        return CompiledGame.copy(self)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return self.__copy__()

@@ -120,7 +120,7 @@ def _put(body: Any, name: str, owner: Any, value: Any) -> None:
     attributes.put(body, owner, name, value)
 
 
-_OURS = {"copy": _copy, "restore": _restore, "run": _run}
+_OURS: dict[str, Any] = {"copy": _copy, "restore": _restore, "run": _run}
 
 
 class Method(Routine):
@@ -137,7 +137,7 @@ class Method(Routine):
         if isinstance(self.owner, GameType) and self.method == program.method:
             return accesses.plan_frame(owner, *arguments)
         if _is_ours(self.owner, self.method):
-            return _OURS[self.method](owner, *arguments)  # type: ignore[no-any-return, operator]
+            return _OURS[self.method](owner, *arguments)  # type: ignore[no-any-return]
         return accesses.plan(_call_method, (self.method,), owner, *arguments)
 
 

@@ -22,7 +22,7 @@ from cna_math.sync._compile.games.state import State
 from cna_math.sync._compile.machine import linking
 from cna_math.sync._compile.machine.heap import Heap
 from cna_math.sync._compile.machine.layout import Layout, references_in
-from cna_math.sync._compile.model import objects, world
+from cna_math.sync._compile.model import objects, tree, world
 from cna_math.sync._compile.model.source import Refusal
 from cna_math.sync._replay.port import Port, PortError
 
@@ -43,6 +43,7 @@ def _loaded(port: Port) -> Iterator[list[ModuleType]]:
 class Program:
     """A compiled port."""
 
+    @tree.room_to_recurse()
     def __init__(self, port: Port, room: int) -> None:
         self.port, self.method, self.room = port, port.method_name, room
         with _loaded(port) as modules:

@@ -120,7 +120,7 @@ class Dictionary(clr.Dictionary[Any, Any]):
 
     __iter__ = keys = _keys_of
     Keys = property(_keys_of)
-    update = Dict.update
+    update: Any = Dict.update
 
     def values(self) -> Any:
         return [entry[1] for entry in self._entries if entry is not None]

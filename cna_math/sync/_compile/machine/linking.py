@@ -109,7 +109,7 @@ def status_of(context: Any, builder: Any, code: Code, exception: Code) -> Any:
     return context.call_conv._get_return_status(builder, code, builder.load(exception))
 
 
-@global_compiler_lock  # type: ignore[untyped-decorator]
+@global_compiler_lock
 def build(entry: tree.Function, memory: Layout, name: str, with_runner: bool = False) -> Any:
     """Return a new library, whose entry is the function `cna_math.port.<name>`."""
     cpu_target.target_context.refresh()
@@ -136,7 +136,7 @@ def _keep(path: Path, content: bytes) -> None:
         os.replace(draft.name, path)
 
 
-@global_compiler_lock  # type: ignore[untyped-decorator]
+@global_compiler_lock
 def load(entry: tree.Function, memory: Layout, name: str, path: Path) -> int:
     """Make a port's frame callable by its name, and return the address of its runner.
 

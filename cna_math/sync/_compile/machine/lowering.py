@@ -102,8 +102,8 @@ class Lowering:
         elif isinstance(root, tree.Field):
             spot, kind = Spot(self._field(root), root.name), root.slots[0].kind
         else:
-            family = f"#{machine.layout.tags[root.owner.kind]}"
-            spot, kind = Spot(self._item(root), family), root.slots[0].kind
+            tag = machine.layout.tags[root.owner.kind]
+            spot, kind = Spot(self._item(root), f"#{tag}"), root.slots[0].kind
         for step in place.path:
             address, family = spot[:2]
             if isinstance(kind, StructType):

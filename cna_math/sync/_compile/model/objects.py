@@ -114,7 +114,7 @@ def fields_of(value: Any) -> dict[str, Any]:
         case Curve():
             return {"Keys": value.Keys, "PreLoop": value.PreLoop, "PostLoop": value.PostLoop}
         case CurveKeyCollection():
-            period = _PERIOD.pack(*value._period())  # type: ignore[attr-defined]
+            period = _PERIOD.pack(*value._period())
             return {"keys": list(value), "period": State(period)}
         case dict():
             return {"_keys": list(value), "_values": list(value.values())}
@@ -143,10 +143,10 @@ def set_fields(value: Any, fields: dict[str, Any]) -> None:
         deque.__init__(value, fields["_items"], fields["maxlen"])
     elif isinstance(value, Curve):
         state = fields["PreLoop"], fields["PostLoop"], fields["Keys"], None
-        value.__setstate__(state)  # type: ignore[attr-defined]
+        value.__setstate__(state)
     elif isinstance(value, CurveKeyCollection):
         period = _PERIOD.unpack(fields["period"])
-        value.__setstate__((fields["keys"], None, period))  # type: ignore[attr-defined]
+        value.__setstate__((fields["keys"], None, period))
     else:
         for name, content in fields.items():
             object.__setattr__(value, name, content)

@@ -4,7 +4,9 @@ Each step has operands that are constants or the results of earlier steps, so th
 evaluation is explicit. Both the check of sharing and the lowering to LLVM read this tree.
 """
 
+import sys
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
@@ -188,6 +190,17 @@ class Function:
 
     def __repr__(self) -> str:
         return self.name
+
+
+@contextmanager
+def room_to_recurse() -> Iterator[None]:
+    """Each call and each `elif` of a port takes a dozen of Python's frames in a pass over it."""
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(limit, 10_000))
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(limit)
 
 
 def walk(steps: Sequence[Step]) -> Iterator[Step]:

@@ -16,11 +16,15 @@ class Route(NamedTuple):
 
 
 class Holder(NamedTuple):
-    """A place. Its root is a local, or a field of all objects, of which a route may pick one."""
+    """A place. Its root is a local, or a field of all objects, of which a route may pick one.
+
+    It is not in the objects that the `spared` routes pick, whose field has been set since.
+    """
 
     root: Hashable
     route: Route | None
     path: Path = ()
+    spared: frozenset[Route] = frozenset()
 
     @property
     def is_local(self) -> bool:
@@ -31,7 +35,9 @@ class Holder(NamedTuple):
 
     def may_hold(self, other: "Holder") -> bool:
         """Whether the other may be this place, or a part of it."""
-        return self.root == other.root and other.path[: len(self.path)] == self.path
+        if self.root != other.root or other.path[: len(self.path)] != self.path:
+            return False
+        return other.route not in self.spared and self.route not in other.spared
 
     def holds(self, other: "Holder") -> bool:
         return self.may_hold(other) and self.route is not None and self.route == other.route
@@ -77,7 +83,14 @@ class Facts(NamedTuple):
         added = [pair for each in sources for pair in self._partners(target, each, site)]
         added = [each for each in added if not target.holds(each.other)]
         added += [Pair(other, holder, since) for holder, other, since in added]
+
+        def outside(holder: Holder) -> Holder:
+            if target.route and target.may_hold(holder):
+                return holder._replace(spared=holder.spared | {target.route})
+            return holder
+
         kept = self.without(target.holds)
+        kept = kept if target.is_local else kept._with_holders(outside)
         return Facts(kept.pairs.union(added), kept.stale)
 
     def changed(self, struct: Holder, part: Path, site: Site | None) -> "Facts":
@@ -97,9 +110,12 @@ class Facts(NamedTuple):
 
     def with_routes(self, change: Callable[[Route], Route | None]) -> "Facts":
         def moved(holder: Holder) -> Holder:
-            route = holder.route and change(holder.route)
-            return holder if route is holder.route else holder._replace(route=route)
+            spared = frozenset(filter(None, map(change, holder.spared)))
+            return Holder(holder.root, holder.route and change(holder.route), holder.path, spared)
 
+        return self._with_holders(moved)
+
+    def _with_holders(self, moved: Callable[[Holder], Holder]) -> "Facts":
         pairs = [Pair(moved(holder), moved(other), since) for holder, other, since in self.pairs]
         stale = [each._replace(holder=moved(each.holder)) for each in self.stale]
         return Facts(frozenset(pairs), frozenset(stale))

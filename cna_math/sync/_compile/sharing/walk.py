@@ -123,10 +123,8 @@ class Walk:
     def load(self, facts: Facts, step: tree.Load) -> Facts:
         frame, root = self.frames[-1], step.place.root
         self.read(facts, holders := self.used(facts, step.place))
-        if root in frame.function.parameters and not step.place.path:
-            frame.routes[step.result] = frame.routes.get(root)
-        else:
-            frame.routes[step.result] = _route_through(holders, step.place.path)
+        given = None if step.place.path else frame.routes.get(root)  # for a parameter
+        frame.routes[step.result] = given or _route_through(holders, step.place.path)
         return self.define(facts, step.result, holders)
 
     def store(self, facts: Facts, step: tree.Store) -> Facts:

@@ -79,7 +79,7 @@ def _mark(body: Body, node: ast.expr) -> Any:
 
 
 def call(body: Body, node: ast.Call) -> Value:
-    target, marks = node.func, []
+    target, marks = node.func, list[Any]()
     while isinstance(target, ast.Call):
         mark = _mark(body, target.func)
         if not mark or len(target.args) != 1:

@@ -15,8 +15,8 @@ def literal(body: Body, value: object) -> Constant | None:
     """Return a value as a constant, if nothing can change it."""
     if isinstance(value, tuple):
         items = [literal(body, each) for each in value]
-        kind = kinds.TupleOf(tuple(each.kind for each in items if each), cls=type(value))
-        return Constant(kind, tuple(items)) if all(items) else None
+        whole = kinds.TupleOf(tuple(each.kind for each in items if each), cls=type(value))
+        return Constant(whole, tuple(items)) if all(items) else None
     kind = body.world.simple_kind(value)
     if kind is kinds.SYMBOL:
         body.world.symbol(value)
@@ -59,7 +59,7 @@ def kept(body: Body, value: object, key: object = None) -> Value:
 
 def module_of(body: Body) -> ModuleType:
     assert body.scope
-    variables = body.scope.function.__globals__
+    variables = body.scope.function.__globals__  # type: ignore[attr-defined]
     own = (each for each in body.world.modules if vars(each) is variables)
     return next(own, None) or sys.modules[variables["__name__"]]
 

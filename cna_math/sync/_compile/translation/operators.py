@@ -259,7 +259,7 @@ def _equal_values(body: Body, a: Value, b: Value) -> Value:
         return every(body, [partial(equal, body, *pair) for pair in pairs])
     if a.kind == b.kind and (fields := _compared_fields(a.kind)) is not None:
         read = partial(attributes.get, body)
-        return every(body, [lambda n=n: equal(body, read(a, n), read(b, n)) for n in fields])  # type: ignore[misc]
+        return every(body, [lambda n=n: equal(body, read(a, n), read(b, n)) for n in fields])
     if result := _overloaded(body, "__eq__", a, b) or _overloaded(body, "__eq__", b, a):
         return truth(body, result)
     return identical(body, a, b) if a.kind == b.kind else FALSE

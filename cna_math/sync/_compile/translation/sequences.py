@@ -218,7 +218,7 @@ def _filtered(body: Body, test: Value, items: Advance) -> Advance:
 
         body.loop(turn)
         body.when(body.load(is_over), finish)
-        return body.take(name) if name in body.names else finish()  # type: ignore[no-any-return]
+        return body.take(name) if name in body.names else finish()
 
     return advance
 
