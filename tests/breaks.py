@@ -6,7 +6,7 @@ A break is a function of pytest's `monkeypatch` and the rule's name.
 import re
 
 from cna_math.sync._jit import certain, compiled, inlining, predictor, prices
-from cna_math.sync._jit.importer import expressions, inliner, roslyn, stack, statements
+from cna_math.sync._jit.importer import expressions, inliner, roslyn, stack, variables
 from cna_math.sync._jit.optimiser import (
     allocation,
     copies,
@@ -213,7 +213,7 @@ RULES = {
     "inline-bonus": skips(inlining.Candidate, "_bonus"),
     "inline-price": sets(prices, "price", lambda names: 25 * len(names)),
     "inline-per-call": wraps(inlining.Candidate, "verdict", _one_verdict),
-    "struct-method": alters(statements.Importer, "_declare", _in_memory_if_addressed),
+    "struct-method": alters(variables.Variables, "_declare", _in_memory_if_addressed),
     "vector-parameter": sets(ranking, "is_followed", lambda local: bool(local.count)),
     "mentions": _CALLS_COST_NOTHING,
     "holding-across-call": turns_over(Kind.ROUNDING),

@@ -11,12 +11,14 @@ from itertools import pairwise
 
 import libcst as cst
 
-from cna_math.sync._jit import prices, shapes
+from cna_math.sync._jit import prices
 from cna_math.sync._jit.build import Compiler
+from cna_math.sync._jit.csharp import shapes
+from cna_math.sync._jit.csharp.il import Listing
+from cna_math.sync._jit.csharp.steps import Branch, Jump, Loop, Step, outcome, statements_in
+from cna_math.sync._jit.csharp.structure import Structure
 from cna_math.sync._jit.doubles import Doubles
-from cna_math.sync._jit.il import Listing
 from cna_math.sync._jit.rules import Rule, Verdict
-from cna_math.sync._jit.structure import Branch, Jump, Loop, Step, Structure, outcome, statements_in
 from cna_math.sync._jit.trees import Type
 from cna_math.sync._program.model import Expression, Form, Variable
 
@@ -100,7 +102,7 @@ class Candidate:
         if self.assigned:
             return Rule.REFUSE_PARAMETER_ASSIGNMENT, "it assigns to a parameter"
         if self.structure.has_handlers:
-            return Rule.REFUSE_MANY_BLOCKS, "it has a `try`"
+            return Rule.REFUSE_MANY_BLOCKS, "it has a `try`, or a `foreach` over a list"
         if listing.blocks > _MOST_BLOCKS:
             return Rule.REFUSE_MANY_BLOCKS, f"it has {listing.blocks} basic blocks"
         if listing.reads_static_struct:

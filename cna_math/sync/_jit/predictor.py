@@ -9,6 +9,8 @@ from cna_math.sync._jit import certain, departures, doubles
 from cna_math.sync._jit.budget import BUDGET
 from cna_math.sync._jit.build import Build
 from cna_math.sync._jit.compiled import Compiled
+from cna_math.sync._jit.csharp import shapes
+from cna_math.sync._jit.csharp.structure import Structure
 from cna_math.sync._jit.doubles import Doubles
 from cna_math.sync._jit.importer.inliner import Inliner
 from cna_math.sync._jit.importer.stack import Context
@@ -17,7 +19,6 @@ from cna_math.sync._jit.readback import Readback
 from cna_math.sync._jit.reasons import slots, statements
 from cna_math.sync._jit.roundings import Roundings, Variant
 from cna_math.sync._jit.rules import Budget, Reason
-from cna_math.sync._jit.structure import Structure
 from cna_math.sync._jit.switches import Kind, Setting, Subject, Switch
 from cna_math.sync._jit.texts import Texts
 from cna_math.sync._jit.trees import Body
@@ -73,13 +74,15 @@ class Predictor:
         self, program: Program, runs: Counter[Place], traced: Collection[Variable], build: Build
     ) -> None:
         self.program, self._runs, self._traced, self.build = program, runs, traced, build
-        self._structures = {routine: Structure(routine) for routine in program.routines}
+        lists = shapes.lists(program)
+        self._structures = {routine: Structure(routine, lists) for routine in program.routines}
         self._casts = {each: each.cast for each in program.expressions if each.cast}
         self._calls: dict[Routine, list[Expression]] = defaultdict(list)
         for call in (each for each in program.expressions if each.callees):
             self._calls[call.statement.routine].append(call)
         self._context = cache(self._make_context)
         self._certain = cache(lambda types: certain.find(program, self._context(types).doubles))
+        self._retyped = cache(self._find_retyped)
         self._within = cache(self._find_subjects)
         self._compile = lru_cache(_REMEMBERED)(self._compile_anew)
         self._read_back = lru_cache(4 * _REMEMBERED)(self._read_back_anew)
@@ -90,6 +93,15 @@ class Predictor:
         found = doubles.find(self.program, self._traced, types.of(Kind.DOUBLE))
         compiler, structures = self.build.compiler, self._structures.items()
         return Context(self.build, found, {r: Candidate(s, compiler, found) for r, s in structures})
+
+    def _find_retyped(self, types: Setting) -> set[Routine]:
+        """Return the routines whose trees can change with some `DOUBLE` switches."""
+        usual, found = self._context(Setting()).doubles, self._context(types).doubles
+        variables, values = usual.variables ^ found.variables, usual.expressions ^ found.expressions
+        values |= {value for variable in variables for value in variable.definitions}
+        routines = {value.statement.routine for value in values}
+        routines |= {r for r in self.program.routines if not variables.isdisjoint(r.parameters)}
+        return routines | {call.statement.routine for each in routines for call in each.calls}
 
     def _find_subjects(self, root: Routine) -> set[Subject]:
         """Return all that a switch can concern in a routine, or in what it may inline."""
@@ -108,7 +120,9 @@ class Predictor:
         def bears(kind: Kind, subject: Subject) -> bool:
             if kind in (Kind.SLOTS, Kind.LIMIT):
                 return subject is method
-            return kind is Kind.DOUBLE or subject in self._within(method)
+            if kind is Kind.DOUBLE:
+                return not self._retyped(setting.only(kind)).isdisjoint(self._within(method))
+            return subject in self._within(method)
 
         return Setting(each for each in setting if each.kind in kinds and bears(*each[:2]))
 

@@ -181,6 +181,8 @@ class Block:
     """The way round a loop that surely runs, which the JIT drops only after most passes."""
     weight: int = 100
     in_loop: bool = False
+    follows_finally: bool = False
+    """Whether a `finally` runs on the way to it, as at the end of a `foreach` over a list."""
     turns: int | None = None
     """For the first block of a loop, how often that runs, if this is a constant."""
 

@@ -170,6 +170,7 @@ class Writer:
         """Round variables after a statement, or as near as can be to the end of its heading."""
         node, added = statement.syntax, self.roundings(statement)
         holder: Any = self._source.parents[node]
+        is_a_turn = isinstance(node, cst.While) or (isinstance(node, cst.For) and statement.targets)
         lines = [cst.SimpleStatementLine([each]) for each in added]
         rounded = {variable for variable, _ in self.spelling.in_place[statement]}
         read = {each.variable for each in flow.reads(statement)}
@@ -178,7 +179,7 @@ class Writer:
             self.edits[holder].append(lambda line: [*trees.listed(line), *lines])
         elif isinstance(node, cst.BaseSmallStatement):
             self.edits[node].append(lambda written: [written, *added])
-        elif isinstance(node, cst.While) or isinstance(holder, cst.If) or tests_them:
+        elif is_a_turn or isinstance(holder, cst.If) or tests_them:
             self.edits[node].append(partial(syntax.beginning_with, added))
         else:
             self.edits[node].append(lambda block: [*lines, *trees.listed(block)])

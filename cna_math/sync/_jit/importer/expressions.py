@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 
 import libcst as cst
 
-from cna_math.sync._jit import shapes
+from cna_math.sync._jit.csharp import shapes
+from cna_math.sync._jit.csharp.steps import is_negation
 from cna_math.sync._jit.importer.stack import Stack
 from cna_math.sync._jit.rules import Rule
-from cna_math.sync._jit.structure import is_negation
 from cna_math.sync._jit.trees import (
     REAL,
     Block,
@@ -33,9 +33,7 @@ def is_virtual(call: Expression) -> bool:
 
 
 class Expressions(Stack, ABC):
-    """`ready` has the nodes of expressions that the statement has evaluated already."""
-
-    ready: dict[Expression, Node]
+    """Makes trees of expressions, and blocks of those that branch."""
 
     @abstractmethod
     def variable(self, variable: Variable, use: Expression) -> Node:

@@ -7,7 +7,7 @@ its member's exact arithmetic, only its slots, and its reads in their order.
 from collections.abc import Callable, Sequence
 from functools import reduce
 
-from cna_math.sync._jit import shapes
+from cna_math.sync._jit.csharp import shapes
 from cna_math.sync._jit.importer.arguments import Argument
 from cna_math.sync._jit.importer.stack import Stack
 from cna_math.sync._jit.rules import Rule

@@ -10,8 +10,9 @@ from itertools import count, pairwise
 
 import libcst as cst
 
-from cna_math.sync._jit import shapes
-from cna_math.sync._jit.structure import Branch, Loop, Step, Structure, own_statements
+from cna_math.sync._jit.csharp import shapes
+from cna_math.sync._jit.csharp.steps import Branch, Loop, Step, own_statements
+from cna_math.sync._jit.csharp.structure import Structure
 from cna_math.sync._program.model import Expression, Form, Role, Statement, Variable
 
 

@@ -40,6 +40,8 @@ class Stack:
         self.method, self.body, self.context = method, body, context
         self.blocks = [Block(in_loop=in_loop)]
         self.waiting: list[Node] = []
+        self.ready: dict[Expression, Node] = {}
+        """The nodes of expressions that the statement has evaluated already."""
 
     def emit(self, statement: Node) -> None:
         """Append a statement to the current block."""

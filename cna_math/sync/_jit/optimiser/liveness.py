@@ -9,12 +9,12 @@ from cna_math.sync._jit.trees import Block, Local, Method, Node, Op, Type, empty
 class Liveness(NamedTuple):
     """The sets of locals, as bits, that will be read before they are next assigned."""
 
-    at_start: int
+    into: dict[Block, int]
     after: dict[Node, int]
 
 
 def find(method: Method) -> Liveness:
-    """Return what is live at the method's start, and after each node."""
+    """Return what is live at the start of each block, and after each node."""
     steps = {block: _steps(block) for block in method.blocks}
     into, after = dict.fromkeys(method.blocks, 0), dict[Node, int]()
     is_changed = True
@@ -30,7 +30,7 @@ def find(method: Method) -> Liveness:
                 live = live & ~assigned | read
             is_changed |= live != into[block] and block in passed and block.in_loop
             into[block] = live
-    return Liveness(into[method.blocks[0]], after)
+    return Liveness(into, after)
 
 
 def _steps(block: Block) -> list[tuple[Node, int, int]]:

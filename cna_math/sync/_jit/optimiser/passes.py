@@ -1,4 +1,9 @@
-"""Runs the passes over an imported method, in the JIT's order."""
+"""Runs the passes over an imported method, in the JIT's order.
+
+Which floats get registers is chaotic: one mention more, or one unused local fewer, can change it.
+So each pass does just what the JIT was seen to do, even where that looks like a mistake, and the
+list of locals keeps those that nothing uses.
+"""
 
 from cna_math.sync._jit.optimiser import (
     allocation,
@@ -23,6 +28,7 @@ def optimise(method: Method, miscount: int, is_debug: bool) -> list[Claim]:
     _round_stores(method)
     if is_debug:
         return []
+    # Weigh the mentions of each local, and put each statement's operands in order.
     flow.weigh(method)
     copies.forward_in_blocks(method)
     ranking.add_spare_copies(method)
@@ -30,10 +36,12 @@ def optimise(method: Method, miscount: int, is_debug: bool) -> list[Claim]:
         order(statement)
     if not any(local.type in REAL for local in method.locals):
         return []
+    # Rewrite loops, repeats and copies. Each statement that changes is ordered again.
     loops.unroll(method)
     loops.hoist(method)
     repeats.share(method)
     copies.forward_on_all_paths(method)
+    # Rank the locals while dead assignments still count, and then count without those.
     ranked = ranking.rank(method)
     liveness.drop_dead_assignments(method, ranked)
     flow.count_mentions(method)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from cna_math.sync._jit import certain, shapes
+from cna_math.sync._jit import certain
 from cna_math.sync._jit.compiled import Compiled
+from cna_math.sync._jit.csharp import shapes
 from cna_math.sync._jit.importer.stack import Context
 from cna_math.sync._jit.reasons import storage, values
 from cna_math.sync._jit.rules import Reason, Rule

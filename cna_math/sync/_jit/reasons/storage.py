@@ -65,6 +65,8 @@ def _in_memory(read: Read, award: Award | None) -> _Clause:
     if award is None:
         return Rule.LIVE_FLOATS, f"is rounded, since {name} is not among the first 64 locals"
     text = f"is rounded, since {name} is in memory"
+    if award.claim.outlives_finally:
+        return Rule.SLOT_FOREACH, f"{text}: it outlives a `foreach` over a list"
     if local.weight <= award.claim.call_cost:
         return _across_calls(read), f"{text}: {_figures(award)}"
     text += f": {award.rivals} floats that it meets have registers"

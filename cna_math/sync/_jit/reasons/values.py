@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import libcst as cst
 
-from cna_math.sync._jit import shapes
+from cna_math.sync._jit.csharp import shapes
 from cna_math.sync._jit.inlining import is_arithmetic
 from cna_math.sync._jit.rules import Reason, Rule
 from cna_math.sync._jit.trees import Body

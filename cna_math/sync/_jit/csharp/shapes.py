@@ -7,12 +7,13 @@ import libcst as cst
 from cna_math.clr._struct import fields_of
 from cna_math.sync._jit.trees import Layout, Type
 from cna_math.sync._program import samples
-from cna_math.sync._program.model import COMPONENTS, Expression, Form, Routine, Variable
+from cna_math.sync._program.model import COMPONENTS, Expression, Form, Program, Routine, Variable
 
 _INTEGER_FIELDS = {"Point": ("X", "Y"), "Rectangle": ("X", "Y", "Width", "Height")}
 _WORDS = {"Matrix": 16, "Plane": 4, "BoundingSphere": 4, "TimeSpan": 2}
 _WORDS |= {"Ray": 6, "BoundingBox": 6, "Viewport": 6}
 _KEYWORDS = {"True": 1, "False": 0, "None": 0}
+_RESIZING = ("append", "insert", "extend", "pop", "remove", "clear")
 _NOT_OPERATORS = ("__init__", "__getitem__", "__setitem__")
 
 
@@ -94,3 +95,16 @@ def is_passed_by_reference(argument: Expression) -> bool:
     if call and call.callees:
         return parameter is not None and is_reference(call.callees[0], parameter)
     return call is not None and bool(call.passing[call.operands.index(argument)])
+
+
+def holder(collection: Expression) -> Variable | None:
+    """Return the variable that a collection is read from, unless it is an item of another."""
+    return None if collection.operator == "[]" else collection.variable
+
+
+def lists(program: Program) -> set[Variable]:
+    """Return the variables whose collections change in length, other than in a constructor."""
+    calls = [each for each in program.expressions if each.form is Form.FOREIGN and each.operands]
+    methods = [call.operands[0] for call in calls if call.statement.routine.name != "__init__"]
+    resizing = [each for each in methods if each.operands and field_name(each) in _RESIZING]
+    return {variable for each in resizing if (variable := holder(each.operands[0]))}

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 import libcst as cst
 
-from cna_math.sync._jit import shapes
 from cna_math.sync._jit.build import Compiler
+from cna_math.sync._jit.csharp import shapes
+from cna_math.sync._jit.csharp.steps import Branch, Jump, Loop, Step, is_negation
+from cna_math.sync._jit.csharp.structure import Structure
 from cna_math.sync._jit.doubles import Doubles
-from cna_math.sync._jit.structure import Branch, Jump, Loop, Step, Structure, is_negation
 from cna_math.sync._jit.trees import Type
 from cna_math.sync._program import samples
 from cna_math.sync._program.model import Expression, Form, Statement, Variable

@@ -1,0 +1,1 @@
+"""The C# that a port stands for: its types, its nested statements, and its IL."""
