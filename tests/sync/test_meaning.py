@@ -9,11 +9,17 @@ from cna_math.sync._program import inputs
 from meanings import HEAD, keeps_its_meaning, read_cases
 from random_ports import random_port
 
+FILES = {path.stem: read_cases(path) for path in sorted(Path(__file__).parent.glob("ports/*.txt"))}
 PORTS = {
-    f"{path.stem}: {name}": text if path.stem == "names" else HEAD + text
-    for path in sorted(Path(__file__).with_name("ports").glob("*.txt"))
-    for name, text in read_cases(path).items()
+    f"{kind}: {name}": text if kind == "names" else HEAD + text
+    for kind, cases in FILES.items()
+    for name, text in cases.items()
 }
+QUICK = [f"{kind}: {name}" for kind, cases in FILES.items() for name in list(cases)[:10]]
+
+
+def some_slow(cases, quick):
+    return [pytest.param(each, marks=() if each in quick else pytest.mark.slow) for each in cases]
 
 
 @pytest.fixture(autouse=True)
@@ -21,14 +27,12 @@ def short_runs(monkeypatch):
     monkeypatch.setattr(inputs, "FRAMES", 20)
 
 
-@pytest.mark.parametrize("name", PORTS)
+@pytest.mark.parametrize("name", some_slow(PORTS, QUICK))
 def test_a_port_keeps_its_meaning(name, tmp_path):
     synced = keeps_its_meaning(PORTS[name], tmp_path)
     assert synced.ok != name.endswith("cannot type"), synced.untyped
 
 
-@pytest.mark.parametrize(
-    "seed", [pytest.param(n, marks=[pytest.mark.slow] if n >= 4 else []) for n in range(30)]
-)
+@pytest.mark.parametrize("seed", some_slow(range(30), range(4)))
 def test_a_random_port_keeps_its_meaning(seed, tmp_path):
     assert keeps_its_meaning(random_port(seed), tmp_path).ok

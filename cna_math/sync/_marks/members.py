@@ -77,7 +77,7 @@ def spell(spelling: Spelling, call: Expression, operands: list[Operand], wanted:
     assert overload
     if overload.name == "new":
         return _constructor(spelling, call, operands, wanted) if overload.takes_wide else EXACT
-    if overload.is_arithmetic and not call.is_part:
+    if overload.is_arithmetic and "out" not in call.passing:
         return _operator(spelling, call, operands, wanted)
     can_be_wide = overload.returns_wide or (overload.takes_wide and call.is_vector)
     inexact = call.lanes if can_be_wide else 0

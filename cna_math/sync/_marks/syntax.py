@@ -6,7 +6,8 @@ from typing import Any
 import libcst as cst
 
 from cna_math.sync._program import idioms, trees
-from cna_math.sync._program.trees import grouped, parenthesised, text
+from cna_math.sync._program.trees import grouped, parenthesised
+from cna_math.sync._program.trees import text as text
 
 _LEVELS = {cst.Add: 2, cst.Subtract: 2, cst.Multiply: 3, cst.Divide: 3}
 

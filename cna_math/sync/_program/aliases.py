@@ -181,7 +181,9 @@ class _Sharing:
         further = [holder for each in others for holder in _holders(each, set())]
         if further and (changed or any(self._can_change(each, is_own) for each in further)):
             return True
-        changing = [each for each in later if changed & effects.changed_in_place(each)]
+        if others and use.parent and isinstance(use.parent.syntax, cst.Yield):
+            return True
+        changing = [each for each in later if changed and _may_change(each, changed)]
         after = {each for one in changing for each in self._later(one, variable)}
         return any(each.statement in after for each in others)
 
@@ -190,6 +192,18 @@ class _Sharing:
         is_unknown = holder.role is Role.FIELD and (is_own_struct or not holder.name)
         is_changed = holder.changes or any(each.is_part for each in holder.definitions)
         return is_unknown or bool(is_changed) or holder in self._changed_fields
+
+
+def _may_change(statement: Statement, holders: set[Variable]) -> bool:
+    """Whether a statement changes one of some holders in place, or an object of unknown origin."""
+    changed = [each for each in effects.changed_in_place(statement) if each]
+    is_indirect = any(not e.name or (e.is_local and not _has_only_new(e)) for e in changed)
+    return is_indirect or not holders.isdisjoint(changed)
+
+
+def _has_only_new(variable: Variable) -> bool:
+    wholes = [each for each in variable.definitions if not each.is_part]
+    return bool(variable.copied or (wholes and all(map(is_new, wholes))))
 
 
 def _changed_fields(routines: Sequence[Routine]) -> set[Variable | None]:

@@ -69,11 +69,15 @@ def routine(
 
 
 def _can_name_a_copy(scope: Scope, callee: Routine, reference: cst.BaseExpression) -> bool:
-    """A copy would not be what a variable refers to, and must be imported with its original."""
+    """A copy would not be what a variable refers to, and must be imported with its original.
+
+    Nor would another class have it, whose objects the same call may yet meet.
+    """
     is_at_hand = callee.source is scope.source or not isinstance(reference, cst.Name)
     is_at_hand = is_at_hand or scope.source.import_of(callee.name, callee.source) is not None
     is_named = isinstance(reference, cst.Call) or trees.last_name(reference) == callee.name
-    return is_at_hand and is_named and splitting.can_be_copied(callee)
+    is_certain = not callee.owner or callee.name not in scope.catalog.idle_methods
+    return is_at_hand and is_named and is_certain and splitting.can_be_copied(callee)
 
 
 def _result(callee: Routine, arguments: dict[str, Expression], seen: Any) -> Any:
@@ -241,5 +245,7 @@ def _call(
         if made := _struct_idiom(callees[0], operands, this):
             return made
         return routine(scope, callees, operands, seen, keywords, callee.syntax)
-    made = _runtime(function, operands, seen) or _xna(callee, name, operands, keywords, seen)
+    is_search = keywords and library.among(function, library.LIMITS)  # `max(items, key=…)`
+    made = None if is_search else _runtime(function, operands, seen)
+    made = made or _xna(callee, name, operands, keywords, seen)
     return made or _foreign(scope, callee, name, operands, seen)

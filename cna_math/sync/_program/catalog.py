@@ -68,6 +68,8 @@ class Catalog:
             for cls in filter(self.is_own, type(value).__mro__):
                 self._objects.setdefault(cls.__qualname__, value)
         self._find_virtual()
+        self.idle_methods = self._idle_methods()
+        """The names of the methods that several classes have, of which one never ran."""
 
     def forget_types(self) -> None:
         """Drop every variable, so that the next reading starts without their samples."""
@@ -110,6 +112,17 @@ class Catalog:
         for routine, group in self._overrides.items():
             overridden = len({each.owner for each in group}) > 1
             routine.is_virtual = overridden and routine.name != "__init__"
+
+    def _idle_methods(self) -> set[str]:
+        ran = {(source, line) for source, line, _ in self.probes.runs}
+        methods = [each for each in self.routines if each.owner and each.name != "__init__"]
+        owners = Counter(name for name, _ in {(e.name, (e.source, e.owner)) for e in methods})
+        found = set()
+        for each in (each for each in methods if owners[each.name] > 1):
+            lines = range(each.source.start(each.syntax)[0], each.source.end(each.syntax)[0] + 1)
+            if ran.isdisjoint((each.source, line) for line in lines):
+                found.add(each.name)
+        return found
 
     def _declarer(self, cls: type, name: str) -> str:
         """Name the first of a class's own bases that mentions a field, or else the very first."""

@@ -117,12 +117,14 @@ def _either(scope: Scope, node: cst.BooleanOperation) -> Expression:
     """Outside a test, `a or b` gives one of its operands, as C#'s `a ?? b` does."""
     left, right = read(scope, node.left), read(scope, node.right)
     holder = scope.source.parents[node]
-    if getattr(holder, "test", None) is node or not right.lanes:
+    is_default = left.is_scalar and isinstance(node.operator, cst.Or)  # `x or 0`
+    if getattr(holder, "test", None) is node or not (right.lanes or is_default):
         return make(Form.OTHER, True, left, right)
     if isinstance(holder, cst.BooleanOperation | cst.UnaryOperation):
         return make(Form.OTHER, True, left, right)
     also = Also.INTEGER | Also.NONE
-    return make(Form.OTHER, right.sample, left, right, operator="either", also=also)
+    sample = left.sample if is_default else right.sample
+    return make(Form.OTHER, sample, left, right, operator="either", also=also)
 
 
 def _literal(value: float) -> Expression:
@@ -230,6 +232,8 @@ def _attribute(scope: Scope, node: cst.Attribute) -> Expression:
         whole = owner.variable if members.is_type(cls) or samples.is_xna_struct(holder) else None
         if component := _component(owner, name, seen, None):
             return component
+        if whole and whole.is_local and callable(seen):  # a method that is called later
+            whole.is_addressed |= getattr(scope.source.parents[node], "func", None) is not node
         is_double = isinstance(holder, clr.TimeSpan)
         return make(Form.FIELD, seen, *operands, variable=whole, is_double=is_double)
     is_shared = samples.is_number(found) and name not in getattr(holder, "__dict__", ())

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from cna_math import GameTime, Point, Vector2, Vector3
+from cna_math import GameTime, Point, Quaternion, Vector2, Vector3, Vector4
 from cna_math.clr import TimeSpan, f32
 from cna_math.sync._program.probes import Probes
 from cna_math.sync._replay.port import FAILURES, PortError
@@ -31,6 +31,8 @@ _MAKERS: dict[str, Maker] = {
     "bool": lambda draw, frame: draw.random() < 0.5,
     "Vector2": lambda draw, frame: Vector2(_axis(draw, frame), _axis(draw, frame)),
     "Vector3": lambda draw, frame: Vector3(*(_axis(draw, frame) for _ in range(3))),
+    "Vector4": lambda draw, frame: Vector4(*(_axis(draw, frame) for _ in range(4))),
+    "Quaternion": lambda draw, frame: Quaternion.CreateFromYawPitchRoll(draw.random(), 0.5, 0.25),
     "Point": lambda draw, frame: Point(draw.randrange(400), draw.randrange(400)),
     "GameTime": lambda draw, frame: GameTime(TimeSpan(_STEP.Ticks * frame), _STEP),
     "TimeSpan": lambda draw, frame: _STEP,

@@ -255,7 +255,6 @@ class Routine(Part):
     """Whether it is such a helper as it is written, whose calls go to those other routines."""
     has_inner: bool = False
     """Whether it defines functions of its own."""
-    collection_loops: int = 0
     deleted: set[str] = field(default_factory=set)
     """The names that `del` or the end of a handler can unbind."""
     may_return_none: bool = False

@@ -23,7 +23,8 @@ def _is_untyped(value: Expression) -> bool:
     """What has several types needs no mark where it is only handed on."""
     if value.form in (Form.ARITHMETIC, Form.NEGATION):
         return not samples.is_known(value.sample)
-    return value.destination is not None and value.sample is samples.UNKNOWN
+    is_stored = value.destination is not None and value.form is not Form.VARIABLE
+    return is_stored and value.sample is samples.UNKNOWN
 
 
 def _reason(value: Expression) -> str:

@@ -15,7 +15,7 @@ def _read_once(catalog: Catalog) -> list[type]:
     for variable in catalog.variables:
         variable.definitions = []
     for routine in catalog.routines:
-        routine.statements, routine.calls, routine.collection_loops = [], [], 0
+        routine.statements, routine.calls = [], []
     for routine in catalog.routines:
         Statements(catalog, routine).read_all()
     return [type(each.sample) for each in catalog.variables] + [float] * len(catalog.values)

@@ -125,7 +125,6 @@ class Statements(Scope):
         if isinstance(node, cst.For):
             items = read(self, node.iter)
             self.add(node, items)
-            self.routine.collection_loops += not isinstance(items.sample, range | enumerate)
         outer = self._breaks, self._continues, self._loop_weight, self.weight, self._jumps
         self._breaks, self._continues = [], []
         self._loop_weight *= _LOOP * (_BRANCH if self.loops else 1)
