@@ -82,7 +82,7 @@ def _plan_by_ref(member: Value, /) -> Plan:
 
 
 @typeof_impl.register(ByRef)
-def _typeof_by_ref(value: ByRef[..., Any], context: Any) -> Method:
+def _typeof_by_ref(value: ByRef, context: Any) -> Method:
     """It may be given a name of its own, as in `invert = by_ref(Matrix.Invert)`."""
     return _by_ref(cpu_target.typing_context.resolve_value_type(value.member))
 

@@ -73,9 +73,12 @@ class _Sorter(Generic[_Item]):
             if up <= down:
                 self._swap(up, down)
                 up, down = up + 1, down - 1
-        halves = [(first, down), (up, last)]
-        for start, end in sorted(halves, key=lambda half: half[1] - half[0]):
-            self.quicksort(start, end, depth - 1)
+        halves = (first, down), (up, last)
+        for start, end in (
+            halves if down - first <= last - up else halves[::-1]
+        ):  # the shorter first
+            if start < end:
+                self.quicksort(start, end, depth - 1)
 
     def introsort(self, first: int, last: int, depth: int) -> None:
         """Split a long range round a pivot that waits near its end. Sort a short one directly."""
@@ -101,12 +104,12 @@ class _Sorter(Generic[_Item]):
 
     def _misplaced(self, up: int, down: int, pivot: _Item) -> tuple[int, int]:
         """Move inwards from two places, past the items that are on their own side of a pivot."""
-        items = self.items
-        while up < len(items) and self._is_below(items[up], pivot):
+        items, count, compare = self.items, len(self.items), self._compare
+        while up < count and self._is_below(items[up], pivot):
             up += 1
-        while down >= 0 and self._compare(pivot, items[down]) < 0:
+        while down >= 0 and compare(pivot, items[down]) < 0:
             down -= 1
-        if up == len(items) or down < 0:
+        if up == count or down < 0:
             raise ArgumentException("the comparison contradicts itself; equal items must give 0")
         return up, down
 

@@ -27,7 +27,7 @@ cdef bytes take(object stream, object size, str what):
     data = stream.read(size)
     if len(data) != size:
         raise ValueError(f"{what} is {size} bytes, and the data ends after {len(data)}")
-    return bytes(data)
+    return data if PyBytes_CheckExact(data) else bytes(data)
 
 
 cdef fill_curve(object curve, object stream):

@@ -62,6 +62,8 @@ def test_pyglms_values():
     glm = pytest.importorskip("pyglm.glm")
     assert Quaternion(glm.quat(w=1, x=2, y=3, z=4)) == Quaternion(2, 3, 4, 1)
     assert Matrix(glm.translate(glm.vec3(1, 2, 3))) == Matrix.CreateTranslation(1, 2, 3)
+    for cls in glm.mat4, glm.dmat4:
+        assert Matrix(cls(*range(16))) == Matrix(*range(16))
 
 
 @pytest.mark.parametrize(

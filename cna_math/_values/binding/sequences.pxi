@@ -55,6 +55,19 @@ cdef bint read_floats(const Kind* kind, PyArrayObject* array, float* out) noexce
     return True
 
 
+cdef bint read_glm_matrix(const Kind* kind, object given, float* out) except -1:
+    """A `mat4`'s columns, which are our rows, lie end to end. False for any other object."""
+    cdef Py_buffer view
+    if kind.size != sizeof(Mat4) or strcmp(type_of(given).tp_name, "glm.mat4x4") != 0:
+        return False
+    PyObject_GetBuffer(given, &view, PyBUF_RECORDS_RO)
+    cdef bint fits = view.len == sizeof(Mat4)
+    if fits:
+        memcpy(out, view.buf, sizeof(Mat4))
+    PyBuffer_Release(&view)
+    return fits
+
+
 cdef tuple built_in_items(object given):
     """The items of a sequence such as pygame's or PyGLM's, if it holds numbers or rows."""
     cdef Py_ssize_t count, i
@@ -150,6 +163,8 @@ cdef object construct_from_sequence(const Kind* kind, object given):
     if kind.is_any_floats and is_plain_array(given):
         if read_floats(kind, <PyArrayObject*>given, floats):
             return to_python(kind, floats)
+    elif kind.is_any_floats and is_built_in(given) and read_glm_matrix(kind, given, floats):
+        return to_python(kind, floats)
     items = <tuple>given if type(given) is tuple else items_of(given)
     if items is None or len(items) > MAX_FIELDS or kind.nature not in (FLAT, NESTED):
         return NotImplemented
