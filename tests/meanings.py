@@ -5,6 +5,7 @@ import math
 import re
 import runpy
 import sys
+from collections import deque
 from pathlib import Path
 
 from cna_math import Quaternion, Vector2, Vector3, Vector4
@@ -39,7 +40,7 @@ def _leaves(value, path):
         parts = {name: getattr(value, name) for name in _VECTORS[type(value)]}
     elif isinstance(value, dict):
         parts = dict(enumerate(value.items()))
-    elif isinstance(value, list | tuple) or type(value).__name__ == "ndarray":
+    elif isinstance(value, list | tuple | deque) or type(value).__name__ == "ndarray":
         parts = dict(enumerate(value))
     elif type(value).__module__.startswith("cna_math"):
         parts = dict(enumerate(map(float, re.findall(r"-?\d[\d.e-]*", repr(value)))))

@@ -16,6 +16,7 @@ PORTS = {
     for name, text in cases.items()
 }
 QUICK = [f"{kind}: {name}" for kind, cases in FILES.items() for name in list(cases)[:10]]
+UNREACHED = [name for name in PORTS if name.startswith(("types", "order"))]
 
 
 def some_slow(cases, quick):
@@ -31,6 +32,14 @@ def short_runs(monkeypatch):
 def test_a_port_keeps_its_meaning(name, tmp_path):
     synced = keeps_its_meaning(PORTS[name], tmp_path)
     assert synced.ok != name.endswith("cannot type"), synced.untyped
+
+
+@pytest.mark.parametrize("name", some_slow(UNREACHED, UNREACHED[:4]))
+def test_code_that_sync_never_ran_keeps_its_meaning(name, tmp_path):
+    """The self-check cannot see it, and its types are inferred."""
+    heading = "    def Update(self, dt):\n"
+    port = PORTS[name].replace(heading, f"{heading}        if dt < 0.02: return\n")
+    assert "if dt < f32(0.02)" in keeps_its_meaning(port, tmp_path).source
 
 
 @pytest.mark.parametrize("seed", some_slow(range(30), range(4)))

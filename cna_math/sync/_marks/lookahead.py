@@ -32,7 +32,7 @@ def _leaves_the_program(vector: Expression) -> bool:
         return parent is not None and parent.form in _FOREIGN and parent.operator != "is"
     if target.role is Role.RESULT:
         routine = vector.statement.routine
-        return len(routine.results) > 1 or not routine.calls
+        return len(routine.results) > 1 or routine.escapes or not routine.calls
     return target.role is Role.FIELD or target.is_addressed or target.sample is samples.AMBIGUOUS
 
 

@@ -19,6 +19,14 @@ States = dict[Expression, State]
 _COMPUTING = (Form.MATH, Form.FOREIGN)
 
 
+def _is_untyped_operand(value: Expression) -> bool:
+    """What has no type gets no mark, so a wide operand would leave it wide for good."""
+    parent = value.parent
+    if parent is None or samples.is_known(parent.sample) or value.is_filled:
+        return False
+    return parent.form in (Form.ARITHMETIC, Form.MEMBER, *TRANSPARENT)
+
+
 class Values:
     """Marks the expressions of one text, given the `states` of the definitions that they read.
 
@@ -81,7 +89,9 @@ class Values:
         rounded = expression.lanes if absorbed else outer | self.lookahead.rounded(expression)
         state = self._compute(expression, rounded, absorbed)
         state = self._cast(expression, state)
-        if not (absorbed or (expression.is_part and expression.is_vector)):
+        if state.may_be_wide and _is_untyped_operand(expression):
+            state = self._marks.round(expression)
+        elif not (absorbed or (expression.is_part and expression.is_vector)):
             state = self._round(expression, state, rounded)
         return self._define(expression, state)
 

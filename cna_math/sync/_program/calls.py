@@ -82,6 +82,8 @@ def _can_name_a_copy(scope: Scope, callee: Routine, reference: cst.BaseExpressio
 
 def _result(callee: Routine, arguments: dict[str, Expression], seen: Any) -> Any:
     """A helper of floats that is given only integers here, and gave only those, is for integers."""
+    if callee.is_wrapped:
+        return seen
     results = [result.sample for result in callee.results]
     declared = tuple(results) if len(results) > 1 else samples.best(results)
     is_shared = any(type(callee.variables[name].sample) is float for name in arguments)

@@ -9,7 +9,7 @@ from typing import Any
 
 import libcst as cst
 
-from cna_math.sync._program import plain, samples, trees
+from cna_math.sync._program import idioms, plain, samples, trees
 from cna_math.sync._program.model import Role, Routine, Variable
 from cna_math.sync._program.probes import Probes
 from cna_math.sync._program.source import Source
@@ -25,6 +25,11 @@ def _definitions(node: cst.CSTNode, owner: str) -> Iterator[tuple[cst.FunctionDe
             yield from _definitions(child.body, f"{owner}.{child.name.value}".lstrip("."))
         elif not isinstance(child, cst.BaseExpression | cst.SimpleStatementLine):
             yield from _definitions(child, owner)
+
+
+def _yields(node: cst.CSTNode) -> bool:
+    inner = (each for each in trees.children(node) if not isinstance(each, cst.FunctionDef))
+    return isinstance(node, cst.Yield) or any(map(_yields, inner))
 
 
 def _members(cls: ast.ClassDef) -> dict[str, bool]:
@@ -82,6 +87,8 @@ class Catalog:
         for syntax, owner in _definitions(source.tree, ""):
             routine = Routine(syntax.name.value, source, syntax, owner)
             routine.has_inner = any(_definitions(syntax.body, ""))
+            is_resumed = syntax.asynchronous or _yields(syntax.body)
+            routine.is_wrapped = routine.escapes = bool(is_resumed) or idioms.is_decorated(syntax)
             line, _ = source.start(syntax.decorators[0] if syntax.decorators else syntax)
             self._by_line[str(source.path), line] = self.by_syntax[syntax] = routine
             self.routines.append(routine)

@@ -28,6 +28,7 @@ _OPERATORS: dict[str, tuple[str, Callable[[Any, Any], Any], str]] = {
     "Power": ("**", math.pow, ""),
 }
 _EQUALITIES: dict[type, str] = {cst.Equal: "op_Equality", cst.NotEqual: "op_Inequality"}
+_READS = (Form.VARIABLE, Form.FIELD, Form.LITERAL)
 _DISPLAYS = {cst.Tuple: tuple, cst.List: list, cst.Set: list, cst.Dict: list, cst.Yield: list}
 
 
@@ -51,6 +52,7 @@ def read(scope: Scope, node: cst.BaseExpression) -> Expression:
         expression.syntax = expression.marked = node
     if expression.is_scalar and expression.syntax is node:
         expression.also |= integers.among(scope.variety(node))
+        expression.is_guessed = not scope.catalog.probes.variety(scope.source, node)
     return expression
 
 
@@ -237,7 +239,8 @@ def _attribute(scope: Scope, node: cst.Attribute) -> Expression:
         is_double = isinstance(holder, clr.TimeSpan)
         return make(Form.FIELD, seen, *operands, variable=whole, is_double=is_double)
     is_shared = samples.is_number(found) and name not in getattr(holder, "__dict__", ())
-    if is_static or is_shared:
+    is_constant = is_shared and catalog.constant(scope.source, name, seen)
+    if is_static or (is_constant and all(each.form in _READS for each in owner.walk())):
         return scope.read_static(holder, name, seen)
     if isinstance(found, property) or (catalog.is_own(found) and hasattr(type(found), "__get__")):
         return make(Form.FIELD, seen, owner, operator="descriptor")
@@ -295,6 +298,7 @@ def bind_items(scope: Scope, target: cst.BaseExpression, sample: Any) -> list[Ex
     if isinstance(target, cst.Name):
         variable = scope.assigned(target)
         learn(variable, sample)
+        scope.routine.bound.add(target.value)
         form = Form.VARIABLE if variable.is_local else Form.FIELD
         return [make(form, variable.sample, variable=variable, syntax=target)]
     if not isinstance(target, cst.Tuple | cst.List):

@@ -12,6 +12,13 @@ from cna_math.sync._program.model import Routine
 HOLDER = "chosen"
 """The name, perhaps with a number, that holds a part of the target of `+=`."""
 
+_PLAIN_DECORATORS = ("staticmethod", "classmethod", "property", "setter", "override")
+
+
+def is_decorated(function: cst.FunctionDef) -> bool:
+    """Whether a function has a decorator that may do more than a modifier does in C#."""
+    return any(trees.last_name(e.decorator) not in _PLAIN_DECORATORS for e in function.decorators)
+
 
 def body_of(routine: Routine) -> list[cst.CSTNode]:
     """Return a routine's statements, with each simple one on its own, and no docstring."""

@@ -11,7 +11,7 @@ from typing import Any
 
 from cna_math.sync._program import samples
 from cna_math.sync._program.marks import Mark
-from cna_math.sync._program.model import TRANSPARENT, Also, Expression, Form
+from cna_math.sync._program.model import TRANSPARENT, Also, Expression, Form, Role
 
 _ANYTHING = Also.INTEGER | Also.NONE
 
@@ -35,8 +35,24 @@ def _any_of(values: Iterable[Expression]) -> Also:
     return reduce(or_, map(_of, values), Also.NOTHING)
 
 
+def _is_open(read: Expression) -> bool:
+    """Whether a read can have a value that none of the port's definitions gave it."""
+    variable, routine = read.variable, read.statement.routine
+    if read.form is Form.VARIABLE and variable and variable.is_local:
+        is_passed = variable.role is Role.PARAMETER and routine.escapes
+        is_bound = variable.name in routine.bound or not read.sources
+        return is_passed or (read.is_guessed and is_bound)
+    if read.form is not Form.FIELD or not (read.is_guessed and read.operands):
+        return False
+    owner = read.operands[0]
+    is_this = owner.variable is not None and owner.variable.name == "self"
+    return read.operator == "[]" or not (is_this or samples.is_struct(owner.sample))
+
+
 def _from_parts(number: Expression) -> Also:
     form, operands = number.form, number.operands
+    if _is_open(number):
+        return _ANYTHING
     if form is Form.ARITHMETIC or (form is Form.MATH and number.operator):
         is_whole = number.operator != "/" and all(Also.INTEGER in _of(each) for each in operands)
         return Also.INTEGER if is_whole else Also.NOTHING

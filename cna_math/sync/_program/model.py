@@ -116,6 +116,8 @@ class Expression(Part):
     component: int = 0
     """The mask of the one that it reads, or that it is stored in."""
     also: Also = Also.NOTHING
+    is_guessed: bool = False
+    """Whether its type was inferred, since it had no value when the port ran."""
 
     syntax: cst.BaseExpression | None = None
     marked: cst.BaseExpression | None = None
@@ -253,8 +255,14 @@ class Routine(Part):
     is_virtual: bool = False
     is_shared: bool = False
     """Whether it is such a helper as it is written, whose calls go to those other routines."""
+    is_wrapped: bool = False
+    """Whether a call gives something else than it returns, as a generator or a decorator may."""
+    escapes: bool = False
+    """Whether it is wrapped or is passed as a value, so that not all its calls are known."""
     has_inner: bool = False
     """Whether it defines functions of its own."""
+    bound: set[str] = field(default_factory=set)
+    """The names to which a loop, a `with` or a pattern gives values."""
     deleted: set[str] = field(default_factory=set)
     """The names that `del` or the end of a handler can unbind."""
     may_return_none: bool = False

@@ -65,11 +65,15 @@ def read_program(catalog: Catalog) -> Program:
     _read_until_typed(catalog)
     while splitting.split(catalog):
         _read_until_typed(catalog)
+    if splitting.merge(catalog):
+        _read_until_typed(catalog)
     routines = catalog.routines
     statements = [statement for routine in routines for statement in routine.statements]
     expressions = [expression for statement in statements for expression in statement.walk()]
     for expression in expressions:
         flow.link_others(expression)
+        for routine in catalog.callees(expression.sample) if callable(expression.sample) else ():
+            routine.escapes = True
         if expression.form is Form.COLLECTION:
             _store_items(expression)
     for routine in routines:

@@ -11,12 +11,10 @@ from collections.abc import Iterator, Sequence
 
 import libcst as cst
 
-from cna_math.sync._program import flow, samples, trees
+from cna_math.sync._program import flow, idioms, samples, trees
 from cna_math.sync._program.catalog import Catalog
 from cna_math.sync._program.model import Expression, Form, Routine, Variable
 from cna_math.sync._program.scope import Scope
-
-_PLAIN_DECORATORS = ("staticmethod", "classmethod", "property", "setter")
 
 
 def can_be_copied(routine: Routine) -> bool:
@@ -27,8 +25,7 @@ def can_be_copied(routine: Routine) -> bool:
     is_special = routine.name.endswith("__") and routine.name != "__init__"
     defaults = [each.default for each in (*syntax.params.params, *syntax.params.kwonly_params)]
     keeps_state = any(isinstance(each, cst.List | cst.Dict | cst.Set) for each in defaults)
-    is_plain = all(trees.last_name(e.decorator) in _PLAIN_DECORATORS for e in syntax.decorators)
-    return is_plain and not (is_special or keeps_state or routine.has_inner)
+    return not (idioms.is_decorated(syntax) or is_special or keeps_state or routine.has_inner)
 
 
 def instance_for(catalog: Catalog, helper: Routine, arguments: dict[str, Expression]) -> Routine:
@@ -62,6 +59,21 @@ def _find_generic(catalog: Catalog, routine: Routine) -> bool:
         return False
     catalog.generic[routine.syntax], routine.is_shared = names, True
     return True
+
+
+def merge(catalog: Catalog) -> bool:
+    """Undo the split of each helper that only seemed shared while its callers were not split."""
+    single = [syntax for syntax, each in catalog.instances.items() if len(_called(each)) == 1]
+    for syntax in single:
+        for instance in catalog.instances.pop(syntax).values():
+            catalog.routines.remove(instance)
+        del catalog.generic[syntax]
+        catalog.by_syntax[syntax].is_shared = False
+    return bool(single)
+
+
+def _called(instances: dict[tuple[str, ...], Routine]) -> list[Routine]:
+    return [each for each in instances.values() if each.calls]
 
 
 def _has_two_types(variable: Variable, mentions: Sequence[Expression], scope: Scope) -> bool:

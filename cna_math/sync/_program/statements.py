@@ -62,6 +62,7 @@ class Statements(Scope):
                 orelse = [node.orelse] if isinstance(node.orelse, cst.If) else _body(node.orelse)
                 self._branches([node.body.body, orelse])
             case cst.Match():
+                self.routine.bound.update(_captured(case.pattern for case in node.cases))
                 self._heading(node, [node.subject, *(case.guard for case in node.cases)])
                 bodies: list[Sequence[cst.CSTNode]] = [case.body.body for case in node.cases]
                 self._branches(bodies if _always_matches(node.cases[-1]) else [*bodies, []])
@@ -70,6 +71,7 @@ class Statements(Scope):
             case cst.Try() | cst.TryStar():
                 self._try(node)
             case cst.With():
+                self.routine.bound.update(_captured(each.asname for each in node.items))
                 self._heading(node, [each.item for each in node.items])
                 self.block(node.body.body)
             case cst.ClassDef() if self.routine.is_module:
@@ -164,6 +166,10 @@ class Statements(Scope):
         if len(parts) == 1 and isinstance(self.routine.syntax, cst.FunctionDef):
             self.declare(results[0], self.routine.syntax.returns)
         self.add(node, value)
+
+
+def _captured(patterns: Iterable[cst.CSTNode | None]) -> list[str]:
+    return [name.value for each in patterns if each for name in bound_names(each)]
 
 
 def _is_endless(loop: cst.While | cst.For) -> bool:
