@@ -3,10 +3,7 @@
 import pytest
 
 from cna_math import ArgumentException, Vector2, Vector3
-from cna_math.sync import compile_port, replay
-from cna_math.sync._replay.frames import run_frames
-from cna_math.sync._replay.port import Port
-from cna_math.sync._trace.reader import Trace
+from cna_math.sync import compile_port, replay, sync
 
 from originals import EXAMPLES, GAMES, start_of
 
@@ -35,13 +32,10 @@ def test_a_synced_example_stays_exact(name, tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", sorted(set(GAMES) - {*SYNCED, "patrol"}))
-def test_a_plain_port_drifts_just_as_it_does_in_python(name, tmp_path):
-    port = Port(GAMES[name] / "plain.py")
+def test_what_sync_writes_for_a_hard_game_stays_exact(name, tmp_path):
     trace = start_of(GAMES[name] / "trace.txt.xz", 300, tmp_path)
-    with port.loaded() as module:
-        games = port.make_game(module), compile_port(port.path)()
-        runs = [[step.values for step in run_frames(port, each, Trace(trace))] for each in games]
-    assert repr(runs[0]) == repr(runs[1])
+    (tmp_path / "port.py").write_bytes(sync(GAMES[name] / "plain.py", trace).source.encode())
+    assert replay(tmp_path / "port.py", trace, compiled=True).ok
 
 
 def test_a_vector_that_only_may_be_shared_follows_python(small_pair):

@@ -8,6 +8,7 @@ from cna_math.sync import PortError, compile_port
 from originals import GAMES
 
 START = "self.A, self.B, self.N, self.Items = Vector2(), Vector2(1), 0, [Vector2(), Vector2()]"
+SECOND_ITEM = "self.Items[0] = Vector2()\nself.Items[1].X = 1"
 
 
 def refusal(path):
@@ -72,6 +73,8 @@ def test_a_forgotten_copy_is_found_where_it_was_forgotten():
         ("self.Items[0].X += 1", "self.Items = [Vector2()] * 2", 5),
         ("self.A.X += 1", "self.A = Vector2(); self.B = self.A", 5),
         ("low = self.Box.Min\nself.Box.Min.X = 1\nself.A = low.X", "self.Box = BoundingBox()", 7),
+        ("self.A = self.Items[0]\nself.Items.pop(0).X = 1", START, 7),
+        ("self.A = self.Items[0]\nself.Items.insert(0, -self.B)\n" + SECOND_ITEM, START, 7),
         ("self.Follow(self.A)", START, 7),
         ("self.A = self.Mine()\nself.B.X = 1", START, 7),
     ],
@@ -98,6 +101,9 @@ fresh.X = x
 self.Items[0] = fresh
 self.Items[0].Y = 2
 self.Items.append(self.Items.pop(0))
+self.Items.append(self.A * 2)
+self.Items[0] = self.Items[-1]
+self.Items.pop()
 for each in (self.A, self.B): self.N += each.X
 low = self.Box.Min
 self.Box.Min = Vector3(x)

@@ -22,7 +22,7 @@ from cna_math.sync._compile.games.state import State
 from cna_math.sync._compile.machine import linking
 from cna_math.sync._compile.machine.heap import Heap
 from cna_math.sync._compile.machine.layout import Layout, references_in
-from cna_math.sync._compile.model import objects, tree, world
+from cna_math.sync._compile.model import kinds, objects, tree, world
 from cna_math.sync._compile.model.source import Refusal
 from cna_math.sync._replay.port import Port, PortError
 
@@ -97,7 +97,8 @@ class Program:
             return world.find(modules, path) if (path := known.path_of(home)) else home
 
         for (home, name), value in known.constants.items():
-            is_same = known.path_of(value) or repr(getattr(now(home), name)) == repr(value)
+            is_code = isinstance(known.simple_kind(value), kinds.Known)
+            is_same = is_code or repr(getattr(now(home), name)) == repr(value)
             if not is_same and (home, name) not in known.facts:
                 raise TypeError(f"`{name}` was compiled as the constant {value!r}: make it a field")
         homes = [(field, now(home), name) for field, (home, name) in known.static_homes.items()]

@@ -11,8 +11,8 @@ def shift(items: Any, target: int, source: int, count: int) -> None:
     """Move a run of items within a list."""
 
 
-def moved(item: Any) -> Any:
-    """Return an item that is about to leave its list, and so shares nothing with it."""
+def moved(item: Any, items: Any) -> Any:
+    """Return an item that is about to leave its place in a list, and so does not share with it."""
 
 
 def kernel(name: str, *operands: Any) -> Any:

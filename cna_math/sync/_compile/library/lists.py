@@ -1,8 +1,9 @@
 """Lists, and what else is done with a sequence."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from cna_math import clr
+from cna_math.clr._sort import _default_order
 from cna_math.sync._compile.library.intrinsics import moved, resize, shift
 
 
@@ -37,7 +38,7 @@ class List:
         resize(self, 0)
 
     def pop(self: Any, index: int = -1) -> Any:
-        item = moved(self[index])
+        item = moved(self[index], self)
         del self[index]
         return item
 
@@ -62,7 +63,7 @@ class List:
 
     def sort(self: Any, *, key: Any = None, reverse: bool = False) -> None:
         """An insertion sort is stable, as Python's is, and quick where a frame has moved little."""
-        keys = [moved(each if key is None else key(each)) for each in self]
+        keys = [moved(each, self) if key is None else key(each) for each in self]
         for place in range(1, len(self)):
             rank, goal = keys[place], place
             while goal and (keys[goal - 1] < rank if reverse else rank < keys[goal - 1]):
@@ -154,9 +155,23 @@ def extreme(items: Any, is_max: bool, key: Any, *default: Any) -> Any:
     return best
 
 
+class _Place(NamedTuple):
+    """An item of a list, which stays where it is while its place is sorted."""
+
+    items: Any
+    at: int
+
+    def CompareTo(self, other: Any) -> int:
+        return _default_order(self.items[self.at], other.items[other.at])
+
+
 def dotnet_sort(items: Any, comparison: Any = None, *, framework: Any = "4.0") -> None:
-    """`clr.sort` itself is translated, on items that share nothing with the list's."""
-    ordered = [moved(each) for each in items]
-    clr.sort(ordered, comparison, framework=framework)
-    for place in range(len(items)):
-        items[place] = moved(ordered[place])
+    """`clr.sort` itself is translated. It sorts places, so that no struct is moved meanwhile."""
+    places = [_Place(items, at) for at in range(len(items))]
+    if comparison is None:
+        clr.sort(places, framework=framework)
+    else:
+        clr.sort(places, lambda a, b: comparison(items[a.at], items[b.at]), framework=framework)
+    ordered = [moved(items[each.at], items) for each in places]
+    for at in range(len(items)):
+        items[at] = moved(ordered[at], ordered)

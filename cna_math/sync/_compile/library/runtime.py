@@ -113,9 +113,6 @@ class CurveKeyCollection:
     def __len__(self) -> int:
         return len(self.keys)
 
-    def __getitem__(self, index: int) -> Any:
-        return self.keys[self.checked(index)]
-
 
 class Curve:
     def __init__(self) -> None:

@@ -17,6 +17,11 @@ def same(machine: Machine, value: Value) -> Code:
     return value.code
 
 
+def moved(machine: Machine, source: ListOf, item: Value) -> Code:
+    """An item that leaves its place in a list. Only the check of sharing tells it from a copy."""
+    return item.code
+
+
 def is_none(machine: Machine, value: Value) -> Code:
     if isinstance(value.type, Maybe):
         return machine.builder.not_(machine.parts(value)[1].code)

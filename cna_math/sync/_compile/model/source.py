@@ -4,6 +4,7 @@ import ast
 import os
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 from types import FunctionType
 from typing import NamedTuple
@@ -54,6 +55,13 @@ class File:
                 first = [*getattr(node, "decorator_list", ()), node][0]
                 found.setdefault(first.lineno, []).append(node)
         return found
+
+    @cached_property
+    def following(self) -> dict[ast.stmt, ast.stmt]:
+        """The statement that comes after each one in its block."""
+        nodes = list(ast.walk(self.tree))
+        blocks = [getattr(node, name, None) for node in nodes for name in ("body", "orelse")]
+        return dict(pair for each in blocks if isinstance(each, list) for pair in pairwise(each))
 
     def definition(self, function: FunctionType) -> Definition:
         code = function.__code__

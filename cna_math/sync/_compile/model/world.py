@@ -19,7 +19,7 @@ PLAIN: dict[type, Kind] = {
     str: kinds.SYMBOL,
     **{class_of(each): held_as(each) for each in (*STRUCTS, WIDE_NUMBER.kind)},
 }
-_KNOWN = type | ModuleType | FunctionType | BuiltinFunctionType | type(NotImplemented)
+_KNOWN = type | ModuleType | FunctionType | BuiltinFunctionType | property | type(NotImplemented)
 
 
 class Statics:

@@ -1,6 +1,6 @@
 """The places that may share a struct at one point of a frame, and those that are stale."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Set
 from typing import NamedTuple
 
 from cna_math.sync._compile.model.source import Site
@@ -51,6 +51,10 @@ class Pair(NamedTuple):
     since: Site | None
 
 
+def _both_ways(pairs: list[Pair]) -> list[Pair]:
+    return [*pairs, *[Pair(other, holder, since) for holder, other, since in pairs]]
+
+
 class Stale(NamedTuple):
     """A place whose struct Python has changed through another name, surely or only maybe."""
 
@@ -65,8 +69,9 @@ class Facts(NamedTuple):
     stale: frozenset[Stale] = frozenset()
 
     def without(self, is_gone: Callable[[Holder], bool]) -> "Facts":
-        pairs = [each for each in self.pairs if not (is_gone(each.holder) or is_gone(each.other))]
-        return Facts(frozenset(pairs), frozenset(s for s in self.stale if not is_gone(s.holder)))
+        pairs = [each for each in self.pairs if is_gone(each.holder) or is_gone(each.other)]
+        stale = [each for each in self.stale if is_gone(each.holder)]
+        return Facts(self.pairs.difference(pairs), self.stale.difference(stale))
 
     def _partners(self, target: Holder, source: Holder, site: Site | None) -> Iterator[Pair]:
         yield Pair(target, source, site)
@@ -82,7 +87,6 @@ class Facts(NamedTuple):
         """Return the facts after a place has been given what some others may hold."""
         added = [pair for each in sources for pair in self._partners(target, each, site)]
         added = [each for each in added if not target.holds(each.other)]
-        added += [Pair(other, holder, since) for holder, other, since in added]
 
         def outside(holder: Holder) -> Holder:
             if target.route and target.may_hold(holder):
@@ -91,7 +95,19 @@ class Facts(NamedTuple):
 
         kept = self.without(target.holds)
         kept = kept if target.is_local else kept._with_holders(outside)
-        return Facts(kept.pairs.union(added), kept.stale)
+        return Facts(kept.pairs.union(_both_ways(added)), kept.stale)
+
+    def taken(self, item: Holder, items: Hashable, readers: Set[Hashable]) -> "Facts":
+        """Return the facts after an item has left a list. It shares what any item there may.
+
+        The `readers` are the locals through which it was reached.
+        """
+        added = [
+            Pair(item.deeper(holder.path), other, since)
+            for holder, other, since in self.pairs
+            if holder.root is items and other.root not in readers
+        ]
+        return Facts(self.without(item.holds).pairs.union(_both_ways(added)), self.stale)
 
     def changed(self, struct: Holder, part: Path, site: Site | None) -> "Facts":
         """Return the facts after a part of a struct, or all of it, has been changed in place."""
@@ -122,13 +138,29 @@ class Facts(NamedTuple):
 
     def rerouted(self, is_set: Callable[[Hashable], bool]) -> "Facts":
         """Return the facts without the routes that depend on what has been set."""
+        holders = [each.holder for each in (*self.pairs, *self.stale)]
+        routes = [route for each in holders for route in (each.route, *each.spared) if route]
+        if not any(map(is_set, frozenset().union(*[each.inputs for each in routes]))):
+            return self
         return self.with_routes(lambda route: None if any(map(is_set, route.inputs)) else route)
+
+
+def _merged(pairs: Iterable[Pair]) -> frozenset[Pair]:
+    """Make one pair of those that differ only in what they spare, or they would multiply."""
+    found: dict[Hashable, Pair] = {}
+    for pair in pairs:
+        key = pair.holder[:-1], pair.other[:-1], pair.since
+        if (known := found.setdefault(key, pair)) is not pair:
+            holder = pair.holder._replace(spared=pair.holder.spared & known.holder.spared)
+            other = pair.other._replace(spared=pair.other.spared & known.other.spared)
+            found[key] = Pair(holder, other, pair.since)
+    return frozenset(found.values())
 
 
 def either(*ways: Facts | None) -> Facts | None:
     """Return what may hold where several ways meet. `None` is a way that is never taken."""
-    taken = [each for each in ways if each is not None]
+    taken = list(dict.fromkeys(each for each in ways if each is not None))
     if len(taken) < 2:
         return taken[0] if taken else None
     pairs, stale = zip(*taken, strict=True)
-    return Facts(frozenset().union(*pairs), frozenset().union(*stale))
+    return Facts(_merged(frozenset().union(*pairs)), frozenset().union(*stale))

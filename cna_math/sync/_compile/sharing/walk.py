@@ -14,6 +14,13 @@ _ONLY = Route("the only one")  # of a local, and of a field of the game
 _NEW = "new"  # the route of the object that a step made last
 
 
+@dataclass(frozen=True)
+class Order:
+    """What an index depends on, to name one item: that no item of such a list comes or goes."""
+
+    items: Slot
+
+
 @dataclass(eq=False)
 class Frame:
     """A call that is being walked. Its locals' roots are their depth and themselves."""
@@ -58,8 +65,12 @@ class Walk:
         path = tuple(step for step in place.path if step != tree.PRESENT)
         if isinstance(root, tree.Variable):
             return [each.deeper(path) for each in frame.referents.get(root, [frame.holder(root)])]
-        parts = [root.owner, root.index] if isinstance(root, tree.Item) else [root.owner]
-        route = _combined("in", (), *map(self.route, parts))
+        if isinstance(root, tree.Item):
+            route = _combined(
+                "at", [Order(*root.slots)], *map(self.route, (root.owner, root.index))
+            )
+        else:
+            route = _combined("in", (), self.route(root.owner))
         return [Holder(slot, _ONLY if slot in self.only else route, path) for slot in root.slots]
 
     def refuse(self, stale: Stale) -> None:
@@ -101,19 +112,21 @@ class Walk:
 
     def replaced(self, facts: Facts, place: Holder, through: object = None) -> Facts:
         """Return the facts after a place may have been given another value."""
-        stale = []
+        stale = [
+            Stale(frame.holder(local), self.site, self.site, True)
+            for frame in self.frames
+            for local, referents in frame.referents.items()
+            if local is not through and any(map(place.may_hold, referents))
+        ]
+        return self.unrouted(Facts(facts.pairs, facts.stale.union(stale)), place.root)
+
+    def unrouted(self, facts: Facts, changed: Hashable) -> Facts:
+        """Forget the routes that depend on something that has changed."""
         for frame in self.frames:
             for local, route in frame.routes.items():
-                if type(local) is tree.Variable and route and place.root in route.inputs:
+                if type(local) is tree.Variable and route and changed in route.inputs:
                     frame.routes[local] = None
-            for local, referents in frame.referents.items():
-                if local is not through and any(map(place.may_hold, referents)):
-                    stale.append(Stale(frame.holder(local), self.site, self.site, True))
-        if not (facts.pairs or facts.stale or stale):
-            return facts
-        return Facts(facts.pairs, facts.stale.union(stale)).rerouted(
-            lambda each: each == place.root
-        )
+        return facts.rerouted(lambda each: each == changed)
 
     def named(self, facts: Facts, new: Route, local: Holder) -> Facts:
         """Return the facts after a new object is put into a local, by which it is then known."""
@@ -146,6 +159,26 @@ class Walk:
                     facts = self.named(facts, route, target)
             results.append(facts)
         return either(*results) or before
+
+    def compute(self, facts: Facts, step: tree.Compute) -> Facts:
+        frame, result, operands = self.frames[-1], step.result, step.operands
+        for operand in operands:
+            self.used(facts, operand)
+        frame.routes[result] = None
+        if step.emit is primitives.allocate:
+            frame.routes[result] = Route(_NEW, frozenset([maker := (frame.depth, result)]))
+            return facts.rerouted(lambda each: each == maker)
+        if step.emit in (primitives.resize, primitives.shift):
+            items = operands[0].kind
+            facts = self.replaced(facts, Holder(items, None))
+            return self.unrouted(facts, Order(items))
+        if step.emit is primitives.moved and holds_struct(result.kind):
+            origin = getattr(operands[0], "origin", None)
+            readers = {frame.holder(each).root for each in (operands[0], origin and origin.root)}
+            return facts.taken(frame.holder(result), *step.details, readers)
+        if step.details in (("add",), ("sub",), ("mul",)) and result.kind == kinds.INT:
+            frame.routes[result] = _combined(step.details, (), *map(self.route, operands))
+        return self.define(facts, result, [])
 
     def call(self, facts: Facts, step: tree.Call) -> Facts | None:
         caller, callee = self.frames[-1], Frame(step.function, len(self.frames))
@@ -201,19 +234,8 @@ class Walk:
                 return self.store(facts, step)
             case tree.Block():
                 return self.block(facts, step)
-            case tree.Compute(result, primitives.allocate):
-                frame.routes[result] = Route(_NEW, frozenset([maker := (frame.depth, result)]))
-                return facts.rerouted(lambda each: each == maker)
-            case tree.Compute(result, emit, details, operands):
-                for operand in operands:
-                    self.used(facts, operand)
-                if emit in (primitives.resize, primitives.shift):
-                    facts = self.replaced(facts, Holder(operands[0].kind, None))
-                is_sum = details in (("add",), ("sub",), ("mul",)) and result.kind == kinds.INT
-                frame.routes[result] = (
-                    _combined(details, (), *map(self.route, operands)) if is_sum else None
-                )
-                return self.define(facts, result, [])
+            case tree.Compute():
+                return self.compute(facts, step)
             case tree.Convert(result, value):
                 frame.routes[result] = self.route(value)
                 return self.define(facts, result, self.used(facts, value))

@@ -71,8 +71,8 @@ def get(body: Body, owner: Value, name: str) -> Value:
             return names.kept(body, owner.value.value)  # type: ignore[union-attr]
         case kinds.EnumOf() if name == "value":
             return body.convert(owner, kinds.INT)
-        case kinds.TupleOf(cls=cls) if name in getattr(cls, "_fields", ()):
-            return functions.items_of(body, owner)[cls._fields.index(name)]  # type: ignore[attr-defined]
+        case kinds.TupleOf(cls=cls) if name in (fields := getattr(cls, "__match_args__", ())):
+            return functions.items_of(body, owner)[fields.index(name)]
         case kinds.EnumOf(cls) | kinds.TupleOf(cls=cls) if isinstance(
             declared(cls, name), property
         ):

@@ -93,6 +93,12 @@ class Body:
     def value(self, node: ast.expr) -> Value:
         return evaluate(node, self)
 
+    def aside(self, node: ast.expr) -> Value:
+        """Return a value only for its kind, or as a constant. Its steps are thrown away."""
+        with self.within([]), suppress(Unreachable):
+            return self.value(node)
+        return NOTHING
+
     def call(self, callee: Value, site: Hashable, /, *arguments: Value, **keywords: Value) -> Value:
         """Call any value. The `site` tells apart the lists that different calls make."""
         callee = self.present(callee)

@@ -1,7 +1,6 @@
 """Each kind of expression."""
 
 import ast
-from contextlib import suppress
 from functools import partial
 
 from cna_math.sync._compile.library import lists
@@ -17,7 +16,7 @@ from cna_math.sync._compile.translation import (
     operators,
     sequences,
 )
-from cna_math.sync._compile.translation.body import Body, Unreachable, evaluate
+from cna_math.sync._compile.translation.body import Body, evaluate
 
 _PLAIN = ast.BinOp | ast.Constant | ast.Name | ast.Attribute | ast.operator | ast.Load
 _UNARY = {ast.USub: "neg", ast.UAdd: "pos", ast.Invert: "invert"}
@@ -69,10 +68,9 @@ def _call(node: ast.Call, body: Body) -> Value:
 def _keeps_low_bits(body: Body, name: str, operand: ast.expr) -> bool:
     """Whether the right operand of `&` or `%` is a constant that drops what overflows."""
     is_plain = all(isinstance(each, _PLAIN) for each in ast.walk(operand))
-    with body.within([]), suppress(Unreachable):
-        match is_plain and body.value(operand):
-            case Constant(kinds.INT, number) if 0 < number < 2**63:
-                return bool(name == "and" or number.bit_count() == 1)
+    match is_plain and body.aside(operand):
+        case Constant(kinds.INT, number) if 0 < number < 2**63:
+            return bool(name == "and" or number.bit_count() == 1)
     return False
 
 

@@ -25,9 +25,7 @@ def _shift(body: Body, *operands: Value) -> Value:
     return body.compute(NONE, primitives.shift, *operands)
 
 
-@handles(ON_VALUES, intrinsics.moved)
-def _moved(body: Body, item: Value) -> Value:
-    return body.compute(item.kind, primitives.same, item)
+ON_VALUES[intrinsics.moved] = sequences.moved
 
 
 @handles(ON_VALUES, intrinsics.kernel)

@@ -96,6 +96,8 @@ def binary(body: Body, name: str, a: Value, b: Value, in_place: bool = False) ->
     )
     if result:
         return result
+    if name == "or" and isinstance(b.kind, kinds.Known):  # classes, as `isinstance` takes them
+        return make_tuple(body, [*(items_of(body, a) if isinstance(a.kind, TupleOf) else [a]), b])
     if name == "add" and isinstance(a.kind, TupleOf) and isinstance(b.kind, TupleOf):
         return make_tuple(body, [*items_of(body, a), *items_of(body, b)])
     if isinstance(a.kind, StructType) or isinstance(b.kind, StructType):

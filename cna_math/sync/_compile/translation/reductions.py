@@ -75,14 +75,21 @@ def _sum(body: Body, node: ast.Call, items: ast.expr, start: ast.expr | None = N
 
 
 @handles(ON_SYNTAX, next)
-def _next(body: Body, node: ast.Call, items: ast.expr, default: ast.expr) -> Value:
+def _next(body: Body, node: ast.Call, items: ast.expr, default: ast.expr | None = None) -> Value:
+    found = body.scratch(FALSE)
+
     def take(name: str, item: Value) -> Value:
         body.assign(name, item)
+        body.store(found, TRUE)
         return TRUE
 
     if not isinstance(items, ast.GeneratorExp):
         raise Refusal("`next` compiles only on a generator expression: use a loop")
-    return _gathered(body, f"next {node.col_offset}", body.value(default), items, take)
+    start = body.value(default) if default else NOTHING
+    first = _gathered(body, f"next {node.col_offset}", start, items, take)
+    if not default:
+        body.unless(body.load(found), partial(body.fail, StopIteration, "there is no item"))
+    return first
 
 
 def _extreme(

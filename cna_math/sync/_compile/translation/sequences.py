@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Any
 
+from cna_math import CurveKeyCollection
 from cna_math._numba.value_types import StructType
 from cna_math.sync._compile.library import lists
 from cna_math.sync._compile.machine import numbers, primitives, texts
@@ -14,12 +15,13 @@ from cna_math.sync._compile.model.kinds import BOOL, INT, ListOf, TupleOf
 from cna_math.sync._compile.model.source import Refusal
 from cna_math.sync._compile.model.tree import Constant, Item, Place, Value
 from cna_math.sync._compile.translation import attributes, conditions, members, names, operators
-from cna_math.sync._compile.translation.body import Body
+from cna_math.sync._compile.translation.body import NOTHING, Body
 from cna_math.sync._compile.translation.functions import (
     call_special,
     invoke,
     items_of,
     make_tuple,
+    shapes_of,
     special,
 )
 
@@ -86,6 +88,9 @@ def get_item(body: Body, owner: Value, index: Value, site: Hashable = None) -> V
         items = unpacked(body, owner)
         if index.kind == INT and -len(items) <= index.value < len(items):
             return items[index.value]  # type: ignore[no-any-return]
+    if [each.cls for each in shapes_of(owner.kind)] == [CurveKeyCollection]:
+        index = call_special(body, "checked", owner, index)  # its keys can be changed in place
+        owner = attributes.get(body, owner, "keys")
     owner = indexable(body, owner, site)
     if isinstance(owner.kind, ListOf):
         return body.load(Place(kinds.canonical(owner.kind).kind, Item(owner, integer(body, index))))
@@ -320,13 +325,19 @@ def each(body: Body, node: ast.expr, action: Callable[[Value], Value | None]) ->
         nest(node.generators, node.elt)
 
 
-def collect(body: Body, node: ast.expr, site: Hashable = None, moves: bool = False) -> Value:
-    """Return a new list of an iterable's items. If it `moves` them, their old places are gone."""
+def moved(body: Body, item: Value, source: Value) -> Value:
+    """Return an item whose place in a list is about to go, so that it shares nothing with that."""
+    if not isinstance(source.kind, ListOf):
+        return item
+    return body.compute(item.kind, primitives.moved, item, details=(source.kind,))
+
+
+def collect(body: Body, node: ast.expr, site: Hashable = None, out_of: Value = NOTHING) -> Value:
+    """Return a new list of an iterable's items. They may be moved `out_of` another."""
     made = make_list(body, (site or node, list))
 
     def append(item: Value) -> None:
-        item = body.compute(item.kind, primitives.same, item) if moves else item
-        invoke(body, lists.List.append, made, item)
+        invoke(body, lists.List.append, made, moved(body, item, out_of))
 
     each(body, node, append)
     return made

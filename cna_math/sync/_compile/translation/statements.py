@@ -74,6 +74,16 @@ def _is_filter(target: ast.expr, item: str, clause: ast.comprehension) -> bool:
     return is_same and ast.unparse(clause.target) == item
 
 
+def _is_removal(body: Body, node: ast.Assign) -> bool:
+    """Whether a list's last item is read, and then dropped, as when it fills a gap."""
+    assert body.scope and isinstance(node.value, ast.Subscript)
+    items = ast.unparse(node.value.value)
+    lasts = [f"{items}[-1]", f"{items}[len({items}) - 1]"]
+    drops = [f"{items}.pop()", *[f"del {each}" for each in lasts]]
+    after = body.world.file(body.scope.function.__code__.co_filename).following.get(node)
+    return ast.unparse(node.value) in lasts and after is not None and ast.unparse(after) in drops
+
+
 def _is_used_up(body: Body, node: ast.expr) -> bool:
     """Whether a value would give its items late, and only once, which a list does not."""
     return sequences.is_lazy(body, node) and not ast.unparse(node).startswith("range(")
@@ -87,7 +97,11 @@ def _assign(node: ast.Assign, body: Body) -> None:
         case ast.Assign([target], ast.ListComp(ast.Name(item), [clause])) if _is_filter(
             target, item, clause
         ):
-            sequences.bind(body, target, sequences.collect(body, node.value, moves=True))
+            kept = sequences.collect(body, node.value, out_of=body.aside(clause.iter))
+            sequences.bind(body, target, kept)
+        case ast.Assign([target], ast.Subscript(items) as last) if _is_removal(body, node):
+            item = sequences.moved(body, body.value(last), body.aside(items))
+            sequences.bind(body, target, item)
         case ast.Assign(value=ast.GeneratorExp() | ast.Call() as made) if _is_used_up(body, made):
             raise Refusal("an iterator compiles only where it is used: keep `list(...)` of it")
         case _:

@@ -32,6 +32,7 @@ class Game:
             self.Path.PreLoop = CurveLoopType.CycleOffset
             self.Path.ComputeTangents(CurveTangent.Linear, CurveTangent.Smooth)
         self.Parts = (-self.Left).Milliseconds + now.Seconds + now.Days + now.CompareTo(self.Left)
+        self.Fade.Keys[1].Value = stick.Y
         self.Level = f32(wide(self.Fade.Evaluate)(now.TotalSeconds) * dt)
         if self.Path is not None:
             self.Height = self.Path.Evaluate(stick.X * 3) + self.Path.Keys[1].TangentOut

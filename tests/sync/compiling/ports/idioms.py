@@ -416,6 +416,14 @@ class Bird:
     def __init__(self):
         self.Speed = 0.5
 
+    @property
+    def Pace(self):
+        return self.Speed
+
+    @Pace.setter
+    def Pace(self, value):
+        self.Speed = value
+
 
 class Casts(Idiom):
     def __init__(self):
@@ -427,7 +435,7 @@ class Casts(Idiom):
         for thing in self.Things:
             bird = thing if isinstance(thing, Bird) else None
             if bird is not None:
-                bird.Speed += Maths.Abs(x)
+                Bird.Pace.fset(bird, bird.Pace + Maths.Abs(x))
             self.Total += isinstance(thing, Bird) and thing.Speed > 1
             if thing:
                 thing.Hits += 1
@@ -435,6 +443,7 @@ class Casts(Idiom):
                 continue
             thing.Speed = thing.Speed * 1.01
             thing.Grow(2)
+        self.Total += next(each.Hits for each in self.Things if isinstance(each, Bird | Cloud))
         self.Total += sum(each.Speed > 9 for each in self.Things if isinstance(each, Bird))
 
 

@@ -108,6 +108,7 @@ class Game:
             self.Sparks[0], self.Sparks[-1] = self.Sparks[-1], self.Sparks[0]
             self.Gauge.Last = copy(self.Sparks[0])
         self.Sparks = [each for each in self.Sparks if each.Life > 0]
+        clr.sort(self.Sparks, lambda a, b: Math.Sign(a.Life - b.Life))
         self.Sparks.sort(key=lambda each: each.Position.X)
         self.Gauge.Last.Position.Y -= 1
         self.Same += self.Saved == self.Gauge.Last
