@@ -52,11 +52,9 @@ def _attribute(node: ast.Attribute, body: Body) -> Value:
 def _subscript(node: ast.Subscript, body: Body) -> Value:
     owner = body.value(node.value)
     match node.slice:
-        case ast.Slice() if owner.kind is kinds.SYMBOL:
-            raise operators.no_text()
         case ast.Slice(start, stop, step):
             ends = sequences.slice_ends(body, start, stop, step or ast.Constant(1))
-            return functions.invoke(body, lists.get_slice, owner, *ends)
+            return sequences.get_slice(body, owner, ends)
     return sequences.get_item(body, owner, body.value(node.slice), node)
 
 

@@ -101,6 +101,18 @@ def get_item(body: Body, owner: Value, index: Value, site: Hashable = None) -> V
     raise attributes.unusable(owner, "has no items")
 
 
+def get_slice(body: Body, owner: Value, ends: Sequence[Value]) -> Value:
+    """Return a slice, given its start, its stop and its step."""
+    owner, fixed = body.present(owner), [each.value for each in ends if isinstance(each, Constant)]
+    if owner.kind is kinds.SYMBOL:
+        raise operators.no_text()
+    if not isinstance(owner.kind, TupleOf):
+        return invoke(body, lists.get_slice, owner, *ends)
+    if len(fixed) < len(ends):
+        raise Refusal("a slice of a tuple needs constant ends: use a list")
+    return make_tuple(body, items_of(body, owner)[slice(*fixed)])
+
+
 def set_item(body: Body, owner: Value, index: Value, value: Value) -> None:
     owner = body.present(owner)
     attributes.require_storable(body, value)
