@@ -72,3 +72,12 @@ def test_a_float_with_a_register_is_rounded_at_each_turn_of_a_loop_over_a_list(t
     source = marked(body + "    self.X = gap / 3\n" * 4 + "self.Items.clear()", tmp_path)
     assert "in self.Items:\n            gap = narrow(gap)\n" in source
     assert "gap = item / 7" in source
+
+
+@pytest.mark.parametrize(
+    ("jump", "is_rounded"), [("pass", True), ("return", False), ("raise ValueError", True)]
+)
+def test_a_call_after_an_early_return_weighs_a_half(jump, is_rounded, tmp_path):
+    body = f"gap = dt / 7\nself.X = gap / 3\nif dt > 5:\n    {jump}\n"
+    source = marked(body + "self.Hidden = Math.Tan(dt) + Math.Tan(-dt)\nself.X = gap", tmp_path)
+    assert ("gap = narrow(dt / 7)" in source) == is_rounded

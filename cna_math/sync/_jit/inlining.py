@@ -26,8 +26,8 @@ _ALWAYS_BYTES, _MOST_BYTES, _MOST_BLOCKS, _MOST_LOCALS, _MOST_PARAMETERS = 16, 1
 _CALL, _ARGUMENT, _STRUCT_ARGUMENT, _STRUCT_WORD = 55, 30, 10, 20
 _FACTOR, _FACTOR_IN_LOOP, _FOR_CONSTRUCTOR, _FOR_STRUCT = 1.3, 3.0, 1.5, 3.0
 _FOR_MOVES, _FOR_WRAPPER, _FOR_TEST, _FOR_CONSTANT_TEST = 3, 1, 1, 3
-_MOVES = ("ldarg", "ldloc", "stloc", "starg", "ldc", "ldind", "stind", "ldfld", "stfld", "ldsfld")
-_MOVES += ("stsfld", "stobj", "ldelem", "stelem", "pop")  # type: ignore[assignment]
+_LOADS = ("ldarg", "ldloc", "ldc", "ldind", "ldfld", "ldsfld", "ldelem")
+_MOVES = (*_LOADS, "starg", "stloc", "stind", "stfld", "stsfld", "stelem", "stobj", "pop")
 
 
 def is_arithmetic(expression: Expression) -> bool:
@@ -97,7 +97,8 @@ class Candidate:
         listing = self._listing
         if self._bytes > _MOST_BYTES:
             return Rule.REFUSE_OVER_100_BYTES, f"it has {self._bytes} bytes of IL"
-        if len(listing.locals) > _MOST_LOCALS or len(self._routine.parameters) > _MOST_PARAMETERS:
+        parameters = [each for each in self._routine.parameters if each.name != "self"]
+        if len(listing.locals) > _MOST_LOCALS or len(parameters) > _MOST_PARAMETERS:
             return Rule.INLINE_SIZE, "it has too many locals or parameters"
         if self.assigned:
             return Rule.REFUSE_PARAMETER_ASSIGNMENT, "it assigns to a parameter"
@@ -133,12 +134,10 @@ class Candidate:
         cost = _CALL
         for each in self._routine.parameters:
             is_struct = shapes.type_of(each.sample) is Type.STRUCT
-            is_copied = is_struct and each not in self.structure.references
-            cost += (
-                _STRUCT_ARGUMENT + _STRUCT_WORD * shapes.words(each.sample)
-                if is_copied
-                else _ARGUMENT
-            )
+            if is_struct and each not in self.structure.references:
+                cost += _STRUCT_ARGUMENT + _STRUCT_WORD * shapes.words(each.sample)
+            else:
+                cost += _ARGUMENT
         return cost
 
     def _bonus(self, known: Mapping[Variable, float]) -> int:

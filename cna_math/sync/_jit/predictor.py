@@ -140,8 +140,7 @@ class Predictor:
 
     def _read_back_anew(self, method: Routine, own: Setting) -> dict[Body, Roundings]:
         compiled, context = self._compiled(method, own), self._context(own.only(Kind.DOUBLE))
-        registers = {local for local, award in compiled.awards.items() if award.has_register}
-        return Readback(compiled, context, registers, own.of(Kind.STORAGE)).roundings
+        return Readback(compiled, context, own.of(Kind.STORAGE)).roundings
 
     def _find_texts(self, setting: Setting) -> tuple[Texts, dict[Body, Roundings]]:
         """Compile each routine that is really called, or is never seen to be called at all."""

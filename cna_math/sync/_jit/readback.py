@@ -7,7 +7,7 @@ to the value. Only where it depends on the path is a variable rounded in place, 
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 import libcst as cst
 
@@ -15,7 +15,7 @@ from cna_math.sync._jit.compiled import Compiled, Read
 from cna_math.sync._jit.importer.stack import Context
 from cna_math.sync._jit.roundings import Roundings
 from cna_math.sync._jit.switches import Storage, Subject
-from cna_math.sync._jit.trees import ALL, RECIPROCAL, Body, Local, Origin, Type
+from cna_math.sync._jit.trees import ALL, RECIPROCAL, Body, Origin, Type
 from cna_math.sync._program import flow
 from cna_math.sync._program.model import Expression, Form, Statement, Variable
 
@@ -57,56 +57,53 @@ def _part(definition: Expression) -> int:
 
 
 class Readback:
-    """`registers` are the locals that have one, and `storage` has the departures from that."""
+    """Finds the `roundings` of each body. `storage` has the game's departures from the awards."""
 
     def __init__(
-        self,
-        compiled: Compiled,
-        context: Context,
-        registers: Collection[Local],
-        storage: Mapping[Subject, int],
+        self, compiled: Compiled, context: Context, storage: Mapping[Subject, int]
     ) -> None:
-        self._compiled, self._context = compiled, context
-        self._registers, self._storage = registers, storage
+        self._compiled, self._context, self._storage = compiled, context, storage
         self._masks = {body: _Masks() for body in compiled.method.body.walk()}
         for origin, _, local in compiled.method.findings:
             if not (local and local.holds in storage):
-                self._note(origin, "fixed")
+                self._round(origin, self._masks[origin.body].fixed)
         for read in compiled.reads:
             self._read(read)
         for body in self._masks:
             self._move_to_definitions(body)
         self.roundings = {body: self._finish(body) for body in self._masks}
 
-    def _note(self, origin: Origin, kind: str) -> None:
+    def _round(self, origin: Origin, masks: dict[Expression, int]) -> None:
         body, expression, components = origin
-        masks = self._masks[body]
-        if components != RECIPROCAL:
-            getattr(masks, kind)[expression] |= components & expression.lanes
-        elif kind != "wide":
-            masks.result.reciprocals.add(expression)
+        if components == RECIPROCAL:
+            self._masks[body].result.reciprocals.add(expression)
+        else:
+            masks[expression] |= components & expression.lanes
+
+    def _storage_of(self, read: Read) -> int | None:
+        """Return where what is read lives, as a `Storage`, or `None` if each store rounds it."""
+        (_, expression, components), local = read.origin, read.local
+        named = expression.variable if expression.form is Form.VARIABLE else None
+        for variable, mask in (named, components), (local.holds, local.whole and local.mask):
+            if isinstance(variable, Variable) and variable in self._storage:
+                chosen = self._storage[variable]
+                return chosen if chosen <= 0 else chosen & (mask or components) or Storage.IN_PLACE
+        if local.type is Type.DOUBLE:
+            return Storage.WIDE
+        if local.memory:
+            return None
+        award = self._compiled.awards.get(local)
+        return Storage.IN_PLACE if award and award.has_register else local.mask
 
     def _read(self, read: Read) -> None:
-        origin, local = read.origin, read.local
-        variable = origin.expression.variable if origin.expression.form is Form.VARIABLE else None
-        if variable in self._storage and variable:
-            chosen, mask = self._storage[variable], origin.components
-        elif local.holds in self._storage and isinstance(local.holds, Variable):
-            chosen, mask = (
-                self._storage[local.holds],
-                local.mask if local.whole else origin.components,
-            )
-        elif local.type is Type.DOUBLE:
-            chosen, mask = Storage.WIDE, 0
-        elif local.memory:
-            return  # each store to it rounds
-        else:
-            chosen, mask = Storage.IN_PLACE if local in self._registers else 1, 1
-        is_saved = read.may_be_saved and chosen != Storage.WIDE
-        if (chosen > 0 and chosen & mask) or (is_saved and not read.may_be_fresh):
-            self._note(origin, "stored")
+        if (storage := self._storage_of(read)) is None:
             return
-        self._note(origin, "wide")
+        (body, expression, components), is_in_memory = read.origin, storage > 0
+        is_saved = read.may_be_saved and storage != Storage.WIDE
+        if is_in_memory or (is_saved and not read.may_be_fresh):
+            self._round(read.origin, self._masks[body].stored)
+            return
+        self._masks[body].wide[expression] |= components & expression.lanes
         if is_saved:
             self._round_in_place(read)
 
@@ -117,17 +114,17 @@ class Readback:
         for call in (origin for origin, fresh in self._compiled.saves if fresh & local.bit):
             site: Origin | None = call
             while site:
-                statement = site.expression.statement
-                live = self._context.candidates[site.body.routine].structure.live_after[statement]
+                statement, result = site.expression.statement, self._masks[site.body].result
+                structure = self._context.candidates[site.body.routine].structure
+                kept = structure.live_after[statement] - flow.replaced(statement)
                 for variable, mask in named:
-                    if isinstance(variable, Variable) and variable in live - flow.replaced(
-                        statement
-                    ):
-                        in_place = self._masks[site.body].result.in_place.setdefault(statement, {})
+                    if isinstance(variable, Variable) and variable in kept:
+                        in_place = result.in_place.setdefault(statement, {})
                         in_place[variable] = in_place.get(variable, 0) | mask
                 site = site.body.caller
 
     def _move_to_definitions(self, body: Body) -> None:
+        """Go backwards, so that a rounding can move through a chain of copies, and to a caller."""
         masks, structure = self._masks[body], self._context.candidates[body.routine].structure
         for variable, chosen in self._storage.items():
             if isinstance(variable, Variable) and chosen > 0:
@@ -150,6 +147,7 @@ class Readback:
         readers: list[Expression],
         is_shared: bool = False,
     ) -> None:
+        """Round the components of a value that some reader rounds, and that none needs wide."""
         stored = wide = 0
         for reader in readers:
             stored |= theirs.stored.get(reader, 0)
@@ -169,6 +167,7 @@ class Readback:
         return rounded if _part(source) == ALL else (ALL if rounded else ~_part(source))
 
     def _finish(self, body: Body) -> Roundings:
+        """Leave out the rounding of each read whose definitions are all rounded by now."""
         masks, doubles = self._masks[body], self._context.doubles
         for value in [*masks.fixed, *masks.stored]:
             stored, is_read = masks.stored.get(value, 0), value.form is Form.VARIABLE

@@ -107,6 +107,15 @@ class Local:
     count: int = 0
     weight: int = 0
 
+    def keep_in_memory(self, rule: Rule) -> None:
+        """Put it in memory, unless another rule has done so."""
+        self.memory = self.memory or rule
+
+    @property
+    def is_exposed(self) -> bool:
+        """Whether its address is about, so that a call or a store to a field could change it."""
+        return self.memory not in (None, Rule.BUDGET_64, Rule.STRUCT_IN_MEMORY)
+
 
 @dataclass(eq=False, slots=True)
 class Node:

@@ -1,6 +1,6 @@
 """A routine's statements as C# nests them, and the block in which each local is declared."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from functools import cached_property
 
@@ -135,17 +135,16 @@ class Structure:
 def _zeroed_fields(routine: Routine) -> Iterator[Statement]:
     """Yield the stores with which a constructor makes fields that C# would have left zero."""
     stored = set()
+    stores = Counter(each.variable for s in routine.statements for each in s.targets)
     for statement in routine.statements if routine.name == "__init__" else ():
         value, target = statement.value, next(iter(statement.targets), None)
         if target and target.form is Form.FIELD and target.operands and statement.weight == 1:
             is_own = target.operands[0].variable in routine.parameters[:1]
             is_zero = shapes.constant_of(value) == 0 or shapes.is_default(value)
             # A struct's constructor has to set each field, if only to zero.
-            is_set = (
-                sum(target.variable is t.variable for s in routine.statements for t in s.targets)
-                > 1
+            is_idle = stores[target.variable] > 1 or not samples.is_own_struct(
+                target.operands[0].sample
             )
-            is_idle = is_set or not samples.is_own_struct(target.operands[0].sample)
             if is_own and is_zero and is_idle and target.variable not in stored:
                 yield statement
             stored.add(target.variable)
@@ -170,4 +169,5 @@ def _declarations(routine: Routine) -> Iterator[Statement]:
 
 
 def _is_used(read: Expression) -> bool:
+    """Whether a read is more than the owner of a field that is stored into."""
     return read.parent is not None or read is read.statement.value

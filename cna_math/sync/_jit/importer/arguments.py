@@ -22,12 +22,8 @@ class Argument:
     def value(self, stack: Stack) -> Node:
         """Return a node that reads it."""
         node = self.node
-        is_bare = node.op is Op.LOCAL and node.type is not Type.STRUCT and not is_volatile(node)
-        if (
-            (is_bare or node.op is Op.CONSTANT)
-            and node.type is not Type.STRUCT
-            and not self._is_assigned
-        ):
+        is_bare = node.op is Op.CONSTANT or (node.op is Op.LOCAL and not is_volatile(node))
+        if is_bare and node.type is not Type.STRUCT and not self._is_assigned:
             bare = node.clone()
             bare.origins = ()
             return bare

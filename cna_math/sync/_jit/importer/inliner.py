@@ -150,20 +150,15 @@ class Inliner:
         """Put a body's blocks in place of a statement."""
         top = self.method.blocks[place]
         before, after = top.statements[:position], top.statements[position + 1 :]
-        if (
-            all(len(block.successors) < 2 and not block.skips for block in blocks)
-            and len(blocks) <= 2
-        ):
+        is_straight = all(len(block.successors) < 2 and not block.skips for block in blocks)
+        if is_straight and len(blocks) <= 2:
             top.statements = [*before, *(s for block in blocks for s in block.statements), *after]
             return
         first, *inner, last = blocks
         last.statements += after
         last.successors, last.skips, last.weight = top.successors, top.skips, top.weight
-        top.statements, top.successors, top.skips = (
-            before + first.statements,
-            first.successors,
-            first.skips,
-        )
+        top.statements = before + first.statements
+        top.successors, top.skips = first.successors, first.skips
         for block in inner:
             block.weight = min(block.weight, top.weight)
         self.method.blocks[place + 1 : place + 1] = [*inner, last]

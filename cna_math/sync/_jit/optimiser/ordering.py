@@ -21,6 +21,7 @@ def order(statement: Node) -> None:
 
 
 def _rank(node: Node, height: int, changed: list[Node]) -> int:
+    """Return about how many registers a tree needs. The needier operand should go first."""
     op, operands = node.op, node.operands
     if op is not Op.FILLER:
         node.height = height + (node.type in REAL)
@@ -31,7 +32,9 @@ def _rank(node: Node, height: int, changed: list[Node]) -> int:
     ranks = [_rank(operand, height, changed) for operand in operands]
     if op is Op.SEQUENCE:
         return ranks[-1]
-    return max(ranks) + (_CALL_RANK if op is Op.CALL else op is Op.FUNCTION or len(ranks) > 1)
+    if op is Op.CALL:
+        return max(ranks) + _CALL_RANK
+    return max(ranks) + (op is Op.FUNCTION or len(ranks) > 1)
 
 
 def _rank_pair(node: Node, height: int, changed: list[Node]) -> int:
@@ -56,6 +59,7 @@ def _rank_pair(node: Node, height: int, changed: list[Node]) -> int:
 
 
 def _is_touchy(tree: Node) -> bool:
+    """Whether a tree has to keep its order with another such, since it may throw or store."""
     return has_effects(tree) or any(each.had_field or each.op is Op.ASSIGN for each in tree.walk())
 
 

@@ -24,9 +24,8 @@ def add_spare_copies(method: Method) -> None:
 
 def is_followed(local: Local) -> bool:
     """Whether the JIT can tell where a local is live. A struct that arrives whole stays so."""
-    is_reachable = local.memory and local.memory not in (Rule.BUDGET_64, Rule.STRUCT_IN_MEMORY)
     is_passed = local.whole and local.whole.is_parameter
-    return bool(local.count) and not (is_reachable or is_passed or local.components)
+    return bool(local.count) and not (local.is_exposed or is_passed or local.components)
 
 
 def rank(method: Method) -> list[Local]:

@@ -53,11 +53,11 @@ def _cost(node: Node) -> int:
 
 def _in_memory(node: Node) -> bool:
     """Whether a store to any field, or a call, could change what a node reads."""
-    memory = node.local.memory if node.local else None
-    return node.op is Op.FIELD or memory not in (None, Rule.BUDGET_64, Rule.STRUCT_IN_MEMORY)
+    return node.op is Op.FIELD or bool(node.local and node.local.is_exposed)
 
 
 def _groups(method: Method) -> dict[Node, _Group]:
+    """Return the group of each real subtree that has a twin."""
     found: dict[Hashable, list[_Occurrence]] = defaultdict(list)
     numbers: dict[Hashable, int] = {}
     position = 0
@@ -82,6 +82,7 @@ def _groups(method: Method) -> dict[Node, _Group]:
 
 
 def _find_reuses(method: Method, groups: dict[Node, _Group]) -> None:
+    """Sort the occurrences. A group is far if a call, or a whole block, comes before a reuse."""
     called: set[_Group] = set()
 
     def step(block: Block, ready: set[_Group], is_final: bool = False) -> set[_Group]:
@@ -131,9 +132,8 @@ class _Prices:
             definition, reuse, extra = (1 if mentions >= self._middle else 2), 1, 0
         else:
             definition, reuse, extra = (2, 2, 2) if mentions >= self._middle else (3, 3, 4)
-        return (
-            extra + definitions * (definition + self._is_large) + reuses * (reuse + self._is_large)
-        )
+        reaching = definitions + reuses if self._is_large else 0  # each takes a longer offset
+        return extra + definitions * definition + reuses * reuse + reaching
 
 
 def share(method: Method) -> None:
@@ -151,11 +151,8 @@ def share(method: Method) -> None:
 
     for group in sorted(costs, key=precedence):
         definitions, reuses = group.weight(group.definitions), group.weight(group.reuses)
-        if (
-            definitions
-            and reuses
-            and prices.of(definitions, reuses, group.is_far) <= reuses * costs[group]
-        ):
+        saving = reuses * costs[group] - prices.of(definitions, reuses, group.is_far)
+        if definitions and reuses and saving >= 0:
             changed |= dict.fromkeys(_replace(method, group, groups))
     for statement in changed:
         simplify(statement)

@@ -28,13 +28,11 @@ def settle_calls(method: Method, is_debug: bool) -> None:
         for node in statement.walk():
             if node.op is Op.ADDRESS and (local := node.operands[0].local):
                 is_struct = local.type is Type.STRUCT
-                local.memory = local.memory or (
-                    Rule.ADDRESS_VECTOR if is_struct else Rule.ADDRESS_FLOAT
-                )
+                local.keep_in_memory(Rule.ADDRESS_VECTOR if is_struct else Rule.ADDRESS_FLOAT)
             elif node.op is Op.ASSIGN and node.type is Type.STRUCT:
                 target, value = node.operands
                 if value.op is Op.CALL and target.local:
-                    target.local.memory = target.local.memory or Rule.FILLED_BY_REAL_CALL
+                    target.local.keep_in_memory(Rule.FILLED_BY_REAL_CALL)
             elif node.op is Op.CALL:
                 _round_call(method, node, is_debug)
 
@@ -67,14 +65,11 @@ def split_structs(method: Method, miscount: int) -> None:
     whole = set(past_the_cut(method, miscount))
     for struct in [each for each in method.locals if each.type is Type.STRUCT]:
         if struct in whole or not struct.layout:
-            struct.memory = struct.memory or (
-                Rule.BUDGET_64 if struct.layout else Rule.STRUCT_IN_MEMORY
-            )
+            struct.keep_in_memory(Rule.BUDGET_64 if struct.layout else Rule.STRUCT_IN_MEMORY)
             continue
         for place, (name, type) in enumerate(struct.layout):
-            field = Local(
-                type, struct.rule, struct.holds, memory=struct.memory, whole=struct, mask=1 << place
-            )
+            field = Local(type, struct.rule, struct.holds, whole=struct, mask=1 << place)
+            field.memory = struct.memory
             struct.components[name] = method.add(field)
     splitter = _Splitter(method)
     for block in method.blocks:
@@ -107,9 +102,8 @@ class _Splitter:
         if not layout or source.op not in (Op.LOCAL, Op.FIELD, Op.CONSTANT):
             return [tree]
         statements = [each for side in tree.operands for each in self._take_address(side)]
-        for place, (into, value) in enumerate(
-            zip(_fields(target, layout), _fields(source, layout), strict=True)
-        ):
+        pairs = zip(_fields(target, layout), _fields(source, layout), strict=True)
+        for place, (into, value) in enumerate(pairs):
             value.is_copied = True
             copy = assign(into, value)
             is_linked = place and into.local and value.local
