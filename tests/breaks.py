@@ -88,7 +88,7 @@ def miscounts(error):
     """Count `error(slot)` too many for each slot that the rule accounts for."""
 
     def past_the_cut(rule, usual, method, miscount):
-        own = [each for each in method.locals if slots.rule_for(each) == rule]
+        own = [each for each in method.locals if slots.rule_for(each, ()) == rule]
         return usual(method, miscount + sum(map(error, own)))
 
     return wraps(structs, "past_the_cut", past_the_cut)

@@ -222,4 +222,4 @@ class Predictor:
 
     def budget(self, method: Routine, setting: Setting) -> Budget:
         """Return a method's slots and cut."""
-        return slots.budget(self._compiled(method, setting))
+        return slots.budget(self._compiled(method, setting), self._runs)
