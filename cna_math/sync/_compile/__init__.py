@@ -23,6 +23,7 @@ from cna_math.sync._replay.port import Port, PortError
 if TYPE_CHECKING:
     from cna_math.sync._compile.games.program import Program
 
+SAVE_VERSION = 1
 _ROOM = 1 << 18
 _latest: dict[tuple[str, str, str], "Program"] = {}  # by file, class and method
 
@@ -74,7 +75,7 @@ def _file_name(path: str) -> str:
 
 def saved_game(version: int, port: tuple[str, str, str, int], content: bytes) -> Any:
     """Open a pickled game. Pickles name this function, so it stays here."""
-    if version != 1:
+    if version > SAVE_VERSION:
         raise PortError("the game was saved by a later release of cna_math")
     path, class_name, method_name, room = port
     if not os.path.isfile(path):  # it has moved, or the game was saved on another machine

@@ -7,6 +7,7 @@ tests a flag or counts with an integer, since both have the same values as float
 
 import inspect
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from enum import Enum
@@ -14,15 +15,25 @@ from functools import partial
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from cna_math import GameTime, Matrix, Point, Quaternion, Rectangle, Vector2, Vector3, Vector4
+from cna_math import (
+    Color,
+    GameTime,
+    Matrix,
+    Point,
+    Quaternion,
+    Rectangle,
+    Vector2,
+    Vector3,
+    Vector4,
+)
 from cna_math.clr import TimeSpan
 from cna_math.sync._compile import sharing, translation  # noqa: F401  (it registers the translators)
-from cna_math.sync._compile.machine import layout
+from cna_math.sync._compile.machine import bridge, layout
 from cna_math.sync._compile.model import kinds, tree
 from cna_math.sync._compile.model.kinds import Kind, Shape, Slot
-from cna_math.sync._compile.model.source import Refusal
+from cna_math.sync._compile.model.source import Refusal, Site
 from cna_math.sync._compile.model.world import PLAIN, World
-from cna_math.sync._compile.translation import calls, functions
+from cna_math.sync._compile.translation import calls, functions, members
 from cna_math.sync._compile.translation.body import NOTHING, Body
 
 _SIGNS: dict[type, str] = {  # what a port says somewhere if a parameter is of a type
@@ -156,13 +167,36 @@ def _guesses(best: Attempt, names: Sequence[str]) -> Iterator[dict[str, type]]:
                     yield best.classes | chosen
 
 
+def _float_colors(attempt: Attempt) -> Counter[Site | None]:
+    """Count, for each line, the calls of `Color` that are given a float."""
+    found, site = Counter[Site | None](), None
+    for step in tree.all_steps(attempt.entry):
+        match step:
+            case tree.Block():
+                site = step.site or site
+            case tree.Compute(_, bridge.planned, (_, (callee, _)), operands):
+                is_color = callee == members.routine_of(Color)
+                found[site] += is_color and any(each.kind == kinds.FLOAT for each in operands)
+    return +found
+
+
+def _ambiguities(best: Attempt, as_integers: Callable[[], Attempt]) -> list[Refusal]:
+    """`Color(1, 1, 1)` is not `Color(1.0, 1.0, 1.0)`, so there a guess would not do."""
+    colors = _float_colors(best)
+    if not colors or (other := as_integers()).refusals:
+        return []
+    message = "this Color depends on whether a parameter is an int or a float: annotate Update's"
+    return [Refusal(message, site) for site in colors - _float_colors(other)]
+
+
 def analyse(modules: list[ModuleType], game: Any, method: str) -> Attempt:
     """Return the best attempt, which has refusals if the port does not compile."""
     noted = _annotations(getattr(game, method))
     attempt = partial(_attempt, modules, game, method)
     best = attempt({name: cls or float for name, cls in noted.items()})
+    guessed = [name for name, cls in noted.items() if not cls]
     while best.merit != _PERFECT:
-        others = map(attempt, _guesses(best, [name for name, cls in noted.items() if not cls]))
+        others = map(attempt, _guesses(best, guessed))
         better = next((each for each in others if each.merit > best.merit), None)
         if not better:
             break
@@ -170,4 +204,6 @@ def analyse(modules: list[ModuleType], game: Any, method: str) -> Attempt:
     if best.refusals:
         return best
     entry, refusals = checked(best.world, best.root, best.entry, best.action)
+    if floats := [name for name in guessed if best.classes[name] is float]:
+        refusals += _ambiguities(best, partial(attempt, best.classes | dict.fromkeys(floats, int)))
     return best._replace(entry=entry, refusals=refusals)

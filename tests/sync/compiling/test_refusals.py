@@ -44,6 +44,13 @@ def test_a_refusal_gives_the_line_and_a_way_round(small, body, advice):
     assert body.splitlines()[0] in message
 
 
+def test_a_parameter_that_chooses_an_overload_must_be_annotated(small, small_pair):
+    body = "self.Tint = Color(1.0, 1.0, 1.0, dt)\nself.Tint = Color(x, x, 1)"
+    assert "line 8: this Color depends on whether" in refusal(small(body, "self.Tint = None"))
+    pair = small_pair(body, "self.Tint = None", parameters="dt, x: int, flag")
+    pair.hold(pair.Game(), pair.interpreted(), [(0.5, 1, True)])
+
+
 def test_what_update_never_reaches_may_be_anything(small):
     start = "import io; self.Log, self.N = io.StringIO(), 0"
     game = compile_port(

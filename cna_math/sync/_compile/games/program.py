@@ -26,7 +26,6 @@ from cna_math.sync._compile.model import kinds, objects, tree, world
 from cna_math.sync._compile.model.source import Refusal
 from cna_math.sync._replay.port import Port, PortError
 
-SAVE_VERSION = 1
 _MOST_REFUSALS = 10
 
 
@@ -131,7 +130,7 @@ class Program:
         statics = {name: saved._state.get(known.statics, name) for name in own}
         Pickler(content, protocol=5).dump((fields, statics))
         port = str(self.port.path), self.port.class_name, self.method, self.room
-        return _compile.saved_game, (SAVE_VERSION, port, content.getvalue())
+        return _compile.saved_game, (_compile.SAVE_VERSION, port, content.getvalue())
 
     def unpickled(self, content: bytes) -> game.CompiledGame:
         known, made, fresh = self.layout.world, self.cls(), self.cls()

@@ -138,7 +138,7 @@ class Facts(NamedTuple):
 
     def rerouted(self, is_set: Callable[[Hashable], bool]) -> "Facts":
         """Return the facts without the routes that depend on what has been set."""
-        holders = [each.holder for each in (*self.pairs, *self.stale)]
+        holders = [each.holder for each in self.pairs] + [each.holder for each in self.stale]
         routes = [route for each in holders for route in (each.route, *each.spared) if route]
         if not any(map(is_set, frozenset().union(*[each.inputs for each in routes]))):
             return self

@@ -175,7 +175,7 @@ class Walk:
         if step.emit is primitives.moved and holds_struct(result.kind):
             origin = getattr(operands[0], "origin", None)
             readers = {frame.holder(each).root for each in (operands[0], origin and origin.root)}
-            return facts.taken(frame.holder(result), *step.details, readers)
+            return facts.taken(frame.holder(result), step.details[0], readers)
         if step.details in (("add",), ("sub",), ("mul",)) and result.kind == kinds.INT:
             frame.routes[result] = _combined(step.details, (), *map(self.route, operands))
         return self.define(facts, result, [])

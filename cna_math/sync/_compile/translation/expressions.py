@@ -12,6 +12,7 @@ from cna_math.sync._compile.translation import (
     calls,
     conditions,
     functions,
+    loops,
     names,
     operators,
     sequences,
@@ -154,7 +155,7 @@ def _list(node: ast.List, body: Body) -> Value:
     made = sequences.make_list(body, node)
     for each in node.elts:
         if isinstance(each, ast.Starred):
-            functions.invoke(body, lists.List.extend, made, sequences.collect(body, each.value))
+            functions.invoke(body, lists.List.extend, made, loops.collect(body, each.value))
         else:
             functions.invoke(body, lists.List.append, made, body.value(each))
     return made
@@ -162,7 +163,7 @@ def _list(node: ast.List, body: Body) -> Value:
 
 @evaluate.register
 def _comprehension(node: ast.ListComp | ast.GeneratorExp, body: Body) -> Value:
-    return sequences.collect(body, node)
+    return loops.collect(body, node)
 
 
 @evaluate.register
@@ -183,7 +184,7 @@ def _table(node: ast.Dict | ast.Set, body: Body) -> Value:
 def _table_comprehension(node: ast.DictComp | ast.SetComp, body: Body) -> Value:
     is_set = isinstance(node, ast.SetComp)
     item = node.elt if isinstance(node, ast.SetComp) else ast.Tuple([node.key, node.value])
-    items = sequences.collect(body, ast.GeneratorExp(item, node.generators), node)
+    items = loops.collect(body, ast.GeneratorExp(item, node.generators), node)
     return body.call(attributes.known(set if is_set else dict), node, items)
 
 

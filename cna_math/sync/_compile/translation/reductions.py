@@ -8,7 +8,7 @@ from cna_math.sync._compile.library import lists
 from cna_math.sync._compile.model.kinds import BOOL, FLOAT
 from cna_math.sync._compile.model.source import Refusal
 from cna_math.sync._compile.model.tree import Constant, Value
-from cna_math.sync._compile.translation import operators, sequences
+from cna_math.sync._compile.translation import loops, operators, sequences
 from cna_math.sync._compile.translation.body import FALSE, NOTHING, TRUE, Body
 from cna_math.sync._compile.translation.builtins import Handler, handles
 from cna_math.sync._compile.translation.functions import invoke
@@ -19,25 +19,25 @@ ON_SYNTAX: dict[object, Handler] = {}
 
 @handles(ON_SYNTAX, list)
 def _list(body: Body, node: ast.Call, items: ast.expr | None = None) -> Value:
-    return sequences.collect(body, items) if items else sequences.make_list(body, node)
+    return loops.collect(body, items) if items else sequences.make_list(body, node)
 
 
 @handles(ON_SYNTAX, range, enumerate, zip, reversed, filter, map)
 def _iterator(body: Body, node: ast.Call, *given: ast.expr, **options: ast.expr) -> Value:
     """Outside the head of a loop, an iterator becomes the list of its items."""
-    if not sequences.is_lazy(body, node):
+    if not loops.is_lazy(body, node):
         raise Refusal(f"`{ast.unparse(node)}` does not compile: write it as a loop")
-    return sequences.collect(body, node)
+    return loops.collect(body, node)
 
 
 @handles(ON_SYNTAX, iter)
 def _iter(body: Body, node: ast.Call, items: ast.expr) -> Value:
-    return sequences.iterable(body, body.value(items), node)
+    return loops.iterable(body, body.value(items), node)
 
 
 @handles(ON_SYNTAX, sorted)
 def _sorted(body: Body, node: ast.Call, items: ast.expr, **options: ast.expr) -> Value:
-    made = sequences.collect(body, items)
+    made = loops.collect(body, items)
     keywords = {name: body.value(each) for name, each in options.items()}
     invoke(body, lists.List.sort, made, **keywords)
     return made
@@ -51,14 +51,14 @@ def _quantified(goal: bool, body: Body, node: ast.Call, items: ast.expr) -> Valu
         body.store(found, holds if goal else operators.negated(body, holds))
         return body.load(found)
 
-    sequences.each(body, items, test)
+    loops.each(body, items, test)
     return body.load(found) if goal else operators.negated(body, body.load(found))
 
 
 def _gathered(body: Body, name: str, start: Value, items: ast.expr, step: Handler) -> Value:
     """Go through items with a hidden local, which `step(name, item)` may assign."""
     body.assign(name, start)
-    sequences.each(body, items, partial(step, name))
+    loops.each(body, items, partial(step, name))
     return body.take(name)
 
 
@@ -102,7 +102,7 @@ def _extreme(
 ) -> Value:
     if len(given) == 1 or key:
         listed = given[0] if len(given) == 1 else ast.Tuple(list(given))
-        items = sequences.collect(body, listed, node)
+        items = loops.collect(body, listed, node)
         rank = body.value(key) if key else NOTHING
         last_resort = [body.value(default)] if default else []
         return invoke(body, lists.extreme, items, Constant(BOOL, is_max), rank, *last_resort)

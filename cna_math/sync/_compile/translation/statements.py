@@ -15,6 +15,7 @@ from cna_math.sync._compile.translation import (
     calls,
     conditions,
     functions,
+    loops,
     names,
     operators,
     sequences,
@@ -86,7 +87,7 @@ def _is_removal(body: Body, node: ast.Assign) -> bool:
 
 def _is_used_up(body: Body, node: ast.expr) -> bool:
     """Whether a value would give its items late, and only once, which a list does not."""
-    return sequences.is_lazy(body, node) and not ast.unparse(node).startswith("range(")
+    return loops.is_lazy(body, node) and not ast.unparse(node).startswith("range(")
 
 
 @execute.register
@@ -97,11 +98,10 @@ def _assign(node: ast.Assign, body: Body) -> None:
         case ast.Assign([target], ast.ListComp(ast.Name(item), [clause])) if _is_filter(
             target, item, clause
         ):
-            kept = sequences.collect(body, node.value, out_of=body.aside(clause.iter))
+            kept = loops.collect(body, node.value, out_of=body.aside(clause.iter))
             sequences.bind(body, target, kept)
         case ast.Assign([target], ast.Subscript(items) as last) if _is_removal(body, node):
-            item = sequences.moved(body, body.value(last), body.aside(items))
-            sequences.bind(body, target, item)
+            sequences.bind(body, target, sequences.moved(body, body.value(last), body.aside(items)))
         case ast.Assign(value=ast.GeneratorExp() | ast.Call() as made) if _is_used_up(body, made):
             raise Refusal("an iterator compiles only where it is used: keep `list(...)` of it")
         case _:
@@ -189,7 +189,7 @@ def _while(node: ast.While, body: Body) -> None:
 
 @execute.register
 def _for(node: ast.For, body: Body) -> None:
-    advance = sequences.iterator(body, node.iter)
+    advance = loops.iterator(body, node.iter)
     _loop(body, node, lambda finish: sequences.bind(body, node.target, advance(finish)))
 
 
