@@ -1,6 +1,6 @@
 """Makes up ports from everyday Python, by a grammar whose expressions have types.
 
-Branches depend on integers alone, and a product has a small factor, so that a port's results move
+No branch is a close call, and a product has a small factor, so that a port's results move
 only a little when its roundings change.
 """
 
@@ -69,7 +69,8 @@ _LEAVES = {
     "self.Body.Speed; <old float>; <old float>; <old float>",
     "int": "1; 2; self.N; self.Frame; self.Counter.Value; <old int>",
     "index": "0; self.Frame % 3; self.Turn(); self.Any; self.Turns % 3",
-    "test": "self.Frame % 2; self.Frame % 3 == 1; self.Turn() > 0; self.Aim is None",
+    "test": "self.Frame % 2; self.Frame % 3 == 1; self.Turn() > 0; self.Aim is None;"
+    "dt > 0.02; dt < 0.02",
     "vector": "self.V; self.W; self.Stats['home']; <old vector>; <old vector>; <old vector>",
     "optional": "None; self.Aim; <old optional>",
     "body": "self.Body; <old body>; <old body>",
@@ -82,14 +83,17 @@ _FORMS = {
     "(<vector>).X; (<vector>).Length(); Vector2.Dot(<vector>, self.V * dt); float('0.1');"
     "sum(self.Steps(<float>)); sum(each * <small> for each in self.Xs); (<optional> or 0.0);"
     "self.Stats.get('none', <float>); (lambda k: k * 0.3)(<float>); (<body>).Speed;"
-    "MathHelper.Lerp(<float>, <float>, 0.3)",
+    "MathHelper.Lerp(<float>, <float>, 0.3); (<int> if <test> else <float>); Timer(<float>).Value;"
+    "(<float> + <int>); [<float>, <int>][<index> % 2]; max(<float>, 0);"
+    "Pick(<test>, <float>, <int>)",
     "int": "(<int> + <int>); Twice(<int>); Clamp(<int>, 0, 2); Pick(<test>, <int>, <int>);"
     "max(<int>, 1); abs(<int>); <index>; (<int> if <test> else <int>); len(self.Xs)",
     "vector": "(<vector> + <vector>); <vector> * <small>; (<vector> * dt + <vector>); -<vector>;"
     "<vector> / 3.3; <vector> / (<index> + 1); Vector2(<vector>); copy.copy(<vector>);"
     "Vector2(<float>, <float>); (<vector> if <test> else <vector>); self.Vs[<index>];"
     "Vector2.Lerp(<vector>, <vector>, 0.3); Twice(<vector>); Push(<vector>, <float>);"
-    "self.Ahead(<vector>, dt); Pick(<test>, <vector>, <vector>); self.Stats.get('home')",
+    "self.Ahead(<vector>, dt); Pick(<test>, <vector>, <vector>); self.Stats.get('home');"
+    "[<vector>, <vector>][<index> % 2]; (lambda u: u)(<vector>); Vector2.Max(<vector>, <vector>)",
     "optional": "self.Impact(<int>, <float>); (<float> if <test> else None);"
     "Pick(<test>, <optional>, <float>); self.Stats.get('none')",
     "body": "copy.copy(<body>); Body(<float>, <int>)",
@@ -108,6 +112,7 @@ self.Timer = Timer(<float>); self.Counter.Value += <index>; self.Body = <body>;
 Vector2.Add(<vector>, <vector>, <old vector>); self.X, self.Y = <float>, self.X;
 self.Kept.append((<float>, <int>, <vector>, <optional>)); self.Xs = [e * <small> for e in self.Xs];
 if <test>:<block>; if <test>:<block>else:<block>; for <new int> in range(2):<block>;
+self.Xs[0] = <int>; self.Timer.Value += <int>; self.X += <int>; self.X = <int>;
 for <new float> in self.Steps(<float>):<block>; for <new vector> in <vector>, <vector>:<block>"""
 _BINDING = re.compile(r"<new (\w+)>")
 

@@ -43,6 +43,15 @@ def may_matter(number: Expression) -> bool:
     return is_written and number.form not in _COMPUTED and is_implied(number)
 
 
+def is_porters_wide(number: Expression) -> bool:
+    """Sync widens a number only for a member. Elsewhere it lets the port divide by zero."""
+    if not (number.is_scalar and number.marks[-1:] == (Mark.WIDE,)):
+        return False
+    if number.destination:
+        return number.destination.is_local and not number.is_part
+    return number.parent is not None and number.parent.form is Form.ARITHMETIC
+
+
 def _could_be_a_mark(value: Expression, program: Program) -> bool:
     if value.also:
         return False

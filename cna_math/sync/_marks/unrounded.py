@@ -9,6 +9,7 @@ import builtins
 import copy
 import re
 import sys
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from numbers import Integral, Real
 from pathlib import Path
@@ -45,7 +46,7 @@ def _cast(value: Any, components: str | None = None) -> Any:
 
 
 def _wide(value: Any) -> Any:
-    return value if isinstance(value, Real) or callable(value) else _f32(value)
+    return value if isinstance(value, int | float) or callable(value) else _f32(value)
 
 
 def _callers_line() -> tuple[str, int]:
@@ -87,14 +88,23 @@ class Marks:
         return instrument.set_in(clr, marks)
 
 
-def summary(value: Any) -> object:
-    """Return what two runs must agree on, in a form that no later change can reach."""
-    if type(value) in _PLAIN or isinstance(value, Real):
-        return value
-    if samples.is_xna_struct(value):
-        return copy.copy(value)
+def _outline(value: Any) -> str:
     size = len(value) if type(value) in samples.COLLECTIONS else ""
     return f"a {type(value).__name__}" + (f" of {size}" if size else "")
+
+
+class _Summaries(dict[type, Callable[[Any], object]]):
+    """The function that gives the summary of each type's values."""
+
+    def __missing__(self, cls: Any) -> Callable[[Any], object]:
+        if cls in _PLAIN or issubclass(cls, Real):
+            return self.setdefault(cls, lambda value: value)
+        return self.setdefault(cls, cls.__copy__ if cls in samples.STRUCTS else _outline)
+
+
+def summary(value: Any) -> object:
+    """Return what two runs must agree on, in a form that no later change can reach."""
+    return _Summaries()[type(value)](value)
 
 
 def _name(node: ast.expr) -> str:
@@ -216,10 +226,11 @@ class Log:
     def kept(self) -> AbstractContextManager[None]:
         """Let that code run."""
         add_value, add_number = self.values.append, self._numbers.append
+        summaries = _Summaries()
 
         def log(number: int, value: Any) -> Any:
             add_number(number)
-            add_value(value if type(value) in _PLAIN else summary(value))
+            add_value(value if type(value) in _PLAIN else summaries[type(value)](value))
             return value
 
         return instrument.set_in(builtins, {_LOG: log})

@@ -19,12 +19,21 @@ States = dict[Expression, State]
 _COMPUTING = (Form.MATH, Form.FOREIGN)
 
 
-def _is_untyped_operand(value: Expression) -> bool:
-    """What has no type gets no mark, so a wide operand would leave it wide for good."""
+def _goes_untyped(value: Expression) -> bool:
+    """What has no type gets no mark, so a wide value would leave it wide for good."""
     parent = value.parent
+    if value.destination and value.destination.sample is samples.AMBIGUOUS and not value.is_part:
+        return True
     if parent is None or samples.is_known(parent.sample) or value.is_filled:
         return False
     return parent.form in (Form.ARITHMETIC, Form.MEMBER, *TRANSPARENT)
+
+
+def _must_raise(number: Expression) -> bool:
+    """A wide number divides by zero in silence, where the port may count on an exception."""
+    parent = number.parent
+    is_divided = parent is not None and parent.form is Form.ARITHMETIC and parent.operator == "/"
+    return is_divided and number.statement.is_tried
 
 
 class Values:
@@ -89,10 +98,13 @@ class Values:
         rounded = expression.lanes if absorbed else outer | self.lookahead.rounded(expression)
         state = self._compute(expression, rounded, absorbed)
         state = self._cast(expression, state)
-        if state.may_be_wide and _is_untyped_operand(expression):
+        if state.may_be_wide and (_goes_untyped(expression) or _must_raise(expression)):
             state = self._marks.round(expression)
         elif not (absorbed or (expression.is_part and expression.is_vector)):
             state = self._round(expression, state, rounded)
+        if casts.is_porters_wide(expression):
+            self._marks.add(expression, Mark.WIDE)
+            state = State(state.inexact, Type.WIDE)
         return self._define(expression, state)
 
     def _is_swallowed(self, value: Expression) -> bool:

@@ -69,15 +69,21 @@ def routine(
 
 
 def _can_name_a_copy(scope: Scope, callee: Routine, reference: cst.BaseExpression) -> bool:
-    """A copy would not be what a variable refers to, and must be imported with its original.
-
-    Nor would another class have it, whose objects the same call may yet meet.
-    """
-    is_at_hand = callee.source is scope.source or not isinstance(reference, cst.Name)
-    is_at_hand = is_at_hand or scope.source.import_of(callee.name, callee.source) is not None
-    is_named = isinstance(reference, cst.Call) or trees.last_name(reference) == callee.name
-    is_certain = not callee.owner or callee.name not in scope.catalog.idle_methods
-    return is_at_hand and is_named and is_certain and splitting.can_be_copied(callee)
+    """Whether a copy of a routine would be found where a reference finds the routine."""
+    if not splitting.can_be_copied(callee):
+        return False
+    if isinstance(reference, cst.Call):
+        return True
+    if trees.last_name(reference) != callee.name:
+        return False
+    if callee.owner:  # the call may yet meet an object of another class, which has no copy
+        return (
+            isinstance(reference, cst.Attribute) and callee.name not in scope.catalog.idle_methods
+        )
+    if isinstance(reference, cst.Attribute):
+        module = scope.source.global_value(reference.value)
+        return getattr(module, "__dict__", None) is callee.source.namespace
+    return callee.source is scope.source or bool(scope.source.import_of(callee.name, callee.source))
 
 
 def _result(callee: Routine, arguments: dict[str, Expression], seen: Any) -> Any:
@@ -196,7 +202,8 @@ def _xna(
     else:
         owner_name, _, name = getattr(function, "__qualname__", "").partition(".")
         owner, name = getattr(cna_math, owner_name.removeprefix("Wide"), type(None)), name or "new"
-    if not members.is_type(owner):
+    is_member = is_bound or name == "new" or function == getattr(owner, name, None)
+    if not (members.is_type(owner) and is_member):  # a wide form may have been kept in a variable
         return None
     if seen is UNKNOWN:
         count = len(values) - len(keywords)

@@ -208,6 +208,8 @@ class Statement:
     predecessors: list[Statement] = field(default_factory=list)
     unbound: frozenset[Variable] = frozenset()
     """The locals that may have no value yet when it starts."""
+    is_tried: bool = False
+    """Whether it is in the body of a `try` that has a handler."""
 
     @property
     def is_compound(self) -> bool:

@@ -22,7 +22,7 @@ _SCALARS = {Vector2: 2, Vector3: 3, Vector4: 4, Quaternion: 4}
 _SCALARS |= {Point: 2, Rectangle: 4, Color: 1, clr.TimeSpan: 1}
 _MOST_SCALARS = 4
 _LARGE_STRUCTS = ("Matrix", "Plane", "Ray", "BoundingBox", "BoundingSphere", "Viewport")
-_STRUCTS = frozenset({*_SCALARS, *(getattr(cna_math, name) for name in _LARGE_STRUCTS)})
+STRUCTS = frozenset({*_SCALARS, *(getattr(cna_math, name) for name in _LARGE_STRUCTS)})
 _WIDE = (clr.WideNumber, clr.WideVector2, clr.WideVector3, clr.WideVector4, clr.WideQuaternion)
 _LAST_EXACT_INTEGER = 2**24
 _ITEMS_LOOKED_AT = 16
@@ -49,7 +49,7 @@ def is_own_struct(sample: Any) -> bool:
 
 def is_xna_struct(sample: Any) -> bool:
     """Whether a sample is of a value type of XNA's."""
-    return type(sample) in _STRUCTS
+    return type(sample) in STRUCTS
 
 
 def is_struct(sample: Any) -> bool:

@@ -108,6 +108,8 @@ def _groups(
     groups: list[set[object]] = [{syntax} for _, _, syntax in (*arrival, *given)]
     for read in (each for each in mentions if each not in targets):
         related = {read.syntax, *reaching.at(read.statement, variable)}
+        if read.parent and read.parent is read.statement.compound:  # `a += b`, spelled out
+            related.update(each.syntax for each in targets if each.statement is read.statement)
         first, *others = [each for each in groups if each & related] or groups[:1]
         first.update(related, *others)
         groups = [each for each in groups if not any(each is other for other in others)]

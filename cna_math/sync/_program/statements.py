@@ -95,6 +95,8 @@ class Statements(Scope):
         if not count:
             self._heading(node, [])
         self.block(node.body.body)
+        for statement in self.routine.statements[count:]:
+            statement.is_tried |= bool(node.handlers)
         tried = [*start, *self.routine.statements[count:]]
         self.block(_body(node.orelse))
         ends, self.frontier = self.frontier, tried
