@@ -88,6 +88,8 @@ def test_a_value_that_a_field_cannot_hold_is_refused(shooter):
     for name, value in ("Score", 1.5), ("Score", None), ("Actors", [1]), ("Boss", game):
         with pytest.raises(TypeError, match=f"Game.{name}.* cannot hold"):
             setattr(game, name, value)
+    with pytest.raises(OverflowError, match="over 64 bits"):
+        game.Score = 2**63
     game.Actors[0].Id = "one"
     with pytest.raises(TypeError, match=r"Drifter\.Id cannot hold"):
         game.Update(0.0, 0.0, False)
@@ -136,7 +138,10 @@ def restored(game):
 def test_a_save_state_goes_on_by_itself(pair_of, name, save):
     pair = pair_of(name)
     game, plain = played(pair, 30)
+    game.moves = [1]
     saved = save(game)
+    game.moves.clear()
+    assert saved.moves == [1]
     game.run(*zip(*pair.frames(30, seed=5), strict=True))
     pair.hold(saved, plain, pair.frames(30, seed=1))
 

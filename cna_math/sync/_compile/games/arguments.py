@@ -36,10 +36,11 @@ class Arguments:
         try:
             return values.encode(handles, self.kinds[name], value)
         except (TypeError, ValueError) as error:
-            raise TypeError(
-                f"{self._method} cannot take this `{name}`: {error}. If that is not its type, "
-                f"annotate the parameter in the port, as in `{name}: {type(value).__name__}`"
-            ) from None
+            message = f"{self._method} cannot take this `{name}`: {error}"
+            if value is not None:
+                message += ". If that is not its type, annotate the parameter in the port, "
+                message += f"as in `{name}: {type(value).__name__}`"
+            raise TypeError(message) from None
 
     def row(self, handles: values.Handles, given: Sequence[object]) -> bytes:
         if self._quick:

@@ -1,5 +1,6 @@
 """The class that stands in for a port's game."""
 
+import copy
 import functools
 import inspect
 from abc import ABCMeta
@@ -63,6 +64,14 @@ class CompiledGame(metaclass=GameClass):
             saved._state.settle()
             self._state.forget()
             self._state.heap.restore(saved._state.heap)
+            for name in self._additions():
+                delattr(self, name)
+            if additions := saved._additions():
+                vars(self).update(copy.deepcopy(additions, {id(saved): self}))
+
+    def _additions(self) -> dict[str, Any]:
+        """Return the attributes that Python has added, of which compiled code knows nothing."""
+        return {name: value for name, value in vars(self).items() if name != "_state"}
 
     def __copy__(self) -> Self:
         return CompiledGame.copy(self)
@@ -71,7 +80,7 @@ class CompiledGame(metaclass=GameClass):
         return self.__copy__()
 
     def __reduce_ex__(self, protocol: Any) -> tuple[Any, ...]:
-        return self._program.reduced(self.__copy__())
+        return *self._program.reduced(self.__copy__()), self._additions() or None
 
 
 def _field(program: "Program", name: str) -> property:

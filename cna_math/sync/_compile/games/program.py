@@ -65,7 +65,7 @@ class Program:
         self.first = Heap()
         try:
             self._start(self.cls._around(self.first)._state, modules, new_game)
-        except TypeError as error:
+        except (TypeError, OverflowError) as error:
             raise PortError(f"{port.name} cannot be compiled: {error}") from None
         self.runner = linking.load(self.entry, self.layout, self.code, self._cache_path())
         jitted.register(self)

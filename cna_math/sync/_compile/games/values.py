@@ -7,6 +7,8 @@ from operator import index
 from types import MethodType
 from typing import Any, Protocol
 
+import numpy as np
+
 from cna_math import BoundingFrustum, clr
 from cna_math._numba import support
 from cna_math._numba.value_types import StructType, TableType, WideType, class_of
@@ -40,7 +42,7 @@ def _flag(value: Any) -> bool:
 
 _NUMBERS: dict[Kind, Callable[[Any], Any]] = {
     kinds.BOOL: _flag,
-    kinds.INT: index,
+    kinds.INT: lambda value: int(value) if isinstance(value, np.bool_) else index(value),
     kinds.FLOAT: lambda value: value,
 }
 
@@ -110,6 +112,8 @@ def encode(handles: Handles, kind: Kind, value: Any) -> bytes:
             return _state(kind, value)
         return struct.pack(f"={CODES[kind]}", _NUMBERS[kind](value))
     except (KeyError, TypeError, struct.error):
+        if kind == kinds.INT and isinstance(value, int):
+            raise OverflowError(f"{value} needs over 64 bits") from None
         raise mismatch(kind, value) from None
 
 
