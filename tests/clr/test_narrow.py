@@ -26,7 +26,7 @@ def test_a_wide_vector_is_rounded_whole_or_in_part():
     vector = WideVector3(0.1, 0.2, 0.3)
     assert repr(narrow(vector)) == repr(Vector3(0.1, 0.2, 0.3))
     some = narrow(vector, "XZ")
-    assert (some.X, some.Y, some.Z) == (f32(0.1), 0.2, f32(0.3))
+    assert tuple(some) == (f32(0.1), 0.2, f32(0.3))
 
 
 def test_a_struct_is_copied_with_its_floats_rounded():
