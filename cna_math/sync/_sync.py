@@ -1,9 +1,10 @@
 """Adds to a plainly written port what makes it round as the original game does."""
 
+import gc
 import os
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import redirect_stdout
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from cna_math.sync._search.study import Version
 
 TIME_LIMIT = 300.0
+_YOUNG_OBJECTS = 50_000
 COMPILERS = [each.value for each in Compiler]
 
 
@@ -44,6 +46,17 @@ def sync(
     """
     loaded = Port(port, class_name, method_name)
     return sync_port(loaded, traces, compiler, debug_build, time_limit, progress)[0]
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """A search keeps millions of small objects, which Python would go through again and again."""
+    young, *older = gc.get_threshold()
+    gc.set_threshold(young and max(young, _YOUNG_OBJECTS), *older)
+    try:
+        yield
+    finally:
+        gc.set_threshold(young, *older)
 
 
 def sync_port(
@@ -74,6 +87,7 @@ def sync_port(
     with (
         open(os.devnull, "w", encoding="utf-8") as nowhere,
         redirect_stdout(nowhere),
+        _collecting_seldom(),
     ):
         outcome = job.run()
     for note in (note for trace in opened for note in trace.notes):

@@ -108,6 +108,6 @@ def test_an_original_that_departs_from_the_rules_is_fitted(name, tmp_path):
     plain, inputs = GAMES[name] / "plain.py", GAMES[name] / "trace.txt.xz"
     truth = made_up(study_of(plain, inputs), 5, random.Random(3))
     trace = record(truth, inputs, tmp_path / "trace.txt")
-    synced = sync(plain, trace)
+    synced = sync(plain, trace, debug_build=False)
     assert 0 < len(synced.departures) <= 5
     assert synced.ok and first_miss(synced.source, trace, tmp_path) is None

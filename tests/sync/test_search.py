@@ -10,6 +10,7 @@ from cna_math.sync._jit.predictor import Predictor
 from cna_math.sync._jit.switches import Kind, Setting, Switch
 from cna_math.sync._search import misses, undecided
 from cna_math.sync._search.clock import Clock
+from cna_math.sync._search.diagnosis import Diagnosis
 from cna_math.sync._search.fitter import Fitter
 from cna_math.sync._search.misses import Error, Miss
 from cna_math.sync._search.patching import Patcher
@@ -203,7 +204,7 @@ def test_a_near_miss_is_tried_before_single_switches(tmp_path, monkeypatch):
     near = tuple(in_memory(study, name) for name in "abc")
     monkeypatch.setattr(Predictor, "near_misses", lambda *_: [near])
     start = scorer.begin(study.version(Setting()))
-    found = Fitter(scorer, [Build()], steps.append, lambda fit: False).fit(start)
+    found = Fitter(scorer, [Build()], steps.append, Diagnosis(scorer, Build())).fit(start)
     assert (found.version.setting, found.errors, len(steps)) == (set(near), {}, 1)
 
 
@@ -263,3 +264,37 @@ def test_a_patched_draft_computes_what_a_compiled_one_does(old, new, result):
     patcher.compile(DRAFT)
     exec(patcher.compile(DRAFT.replace(old, new)), names := {"__name__": "port"})
     assert names["result"] == result
+
+
+def test_every_call_of_a_setter_feeds_its_field(tmp_path):
+    calls = [f"Add(self, dt * {each})" for each in (3, 5, 7)]
+    scorer = scorer_of(tmp_path, "\n".join(calls), top="def Add(game, v):\n    game.X += v")
+    feeds, frame = scorer.feeds, scorer.frames[5]
+    assert set(calls) < set(texts(feeds.among(feeds.feeding(frame, frame.trace.fields[0]))))
+
+
+BUSY = "".join(f"self.Hidden += dt * {each}\n" for each in (2, 4, 8, 16, 32, 64))
+RARE = (
+    "if self.Frame % 9 == 0:\n    a = {0}(dt / 7)\n    self.X = {0}(a * 3 - dt + 0 * self.Hidden)"
+)
+
+
+def test_the_prime_suspects_are_what_runs_in_the_wrong_frames(tmp_path):
+    scorer = scorer_of(tmp_path, BUSY + RARE)
+    prime = scorer.prime_suspects(scorer.begin(scorer.study.version(Setting())))
+    assert texts(prime) == ["a = (dt / 7)", "self.X = (a * 3 - dt + 0 * self.Hidden)"]
+
+
+def test_a_mistake_in_the_logic_ends_the_search_early_and_is_the_first_suspect(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(Fitter, "_step_among", None)
+    original = BUSY + RARE.format("")
+    (mismatch,) = sync(*files(tmp_path, original.replace("/ 7", "/ 8"), original)).mismatches
+    assert mismatch.is_logic and mismatch.lines[0].text == "a = (dt / 8)"
+
+
+def test_a_failure_is_reported_even_if_there_is_no_time_to_explain_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(Diagnosis, "_extremes", lambda self: self._scorer.runner.clock.check())
+    synced = fit(tmp_path, ROUNDED, time_limit=0)
+    assert synced.ran_out_of_time and [each.column for each in synced.mismatches] == ["X"]

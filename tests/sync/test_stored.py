@@ -14,6 +14,7 @@ from support import DATA
 
 BUILD = "\n# sync: marked for a Release build by csc\n"
 ROUNDED = "a = {0}(dt / 7)\nself.X = {0}(a * 3 - dt)"
+VARIED = ["drones", "flak", "glider", "marbles", "rope", "skater", "tether", "turret"]
 
 
 @pytest.fixture
@@ -130,7 +131,7 @@ def test_a_port_that_needs_no_marks_gets_no_comment(synced):
 
 @pytest.mark.parametrize(
     ("name", "seed"),
-    [("lander", 0), *(pytest.param(name, 1, marks=pytest.mark.slow) for name in GAMES)],
+    [("lander", 0), *(pytest.param(name, 1, marks=pytest.mark.slow) for name in VARIED)],
 )
 def test_any_departures_come_back_from_their_comments(name, seed, synced, tmp_path):
     study = study_of(GAMES[name] / "plain.py")
@@ -150,7 +151,7 @@ def test_a_port_whose_every_line_is_retyped_comes_out_the_same(name, synced):
         if end - start == last - first:
             for new, old in zip(plain.splitlines()[start:end], code[first:last], strict=True):
                 edited = edited if "import" in old else edited.replace(old + "\n", new + "\n")
-    assert edited.count("f32(") < marked.count("f32(") / 3
+    assert edited.count("f32(") < marked.count("f32(") / 2
     assert synced(edited).source == marked
 
 

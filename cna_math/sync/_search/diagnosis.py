@@ -8,7 +8,7 @@ from functools import cached_property
 from cna_math.sync._jit.build import Build
 from cna_math.sync._jit.switches import Setting
 from cna_math.sync._program.model import Form, Statement
-from cna_math.sync._search.misses import Errors, Miss, by_column
+from cna_math.sync._search.misses import GROSS, LARGE, Errors, Miss, by_column
 from cna_math.sync._search.scorer import Scorer, port_of, spread
 from cna_math.sync._search.study import Frame
 from cna_math.sync._trace.columns import Column
@@ -16,7 +16,7 @@ from cna_math.sync._trace.columns import Column
 _FLOAT_SPACING = 2.0**-23
 _BEYOND_ROUNDING = 8  # times the most that rounding is seen to do
 _OUTLIERS = 0.01  # the share of frames in which rounding may tip a branch
-_MANY = 10
+_MANY, _NEARLY_ALL = 10, 0.9  # frames, and a share of them
 _MOST_SUSPECTS = 10
 _SAMPLE = 200  # frames, from which the suspects are ranked
 
@@ -54,21 +54,31 @@ class Diagnosis:
             reach[column] = max(gaps[: len(gaps) - math.ceil(_OUTLIERS * len(gaps))], default=0.0)
         return reach
 
-    def is_logic(self, column: Column, misses: dict[Frame, Miss]) -> bool:
-        """Whether a column misses by more than any rounding could explain."""
+    def _is_beyond_rounding(self, miss: Miss) -> bool:
+        if math.isnan(miss.size):
+            return True
+        reach = max(self._reach[miss.column], abs(miss.expected) * _FLOAT_SPACING)
+        return abs(miss.size) > _BEYOND_ROUNDING * reach
 
-        def is_gross(miss: Miss) -> bool:
-            if math.isnan(miss.size):
-                return True
-            reach = max(self._reach[column], abs(miss.expected) * _FLOAT_SPACING)
-            return abs(miss.size) > _BEYOND_ROUNDING * reach
+    def is_logic(self, misses: dict[Frame, Miss]) -> bool:
+        """Whether a column misses by more than any rounding could explain.
 
-        gross = sum(map(is_gross, misses.values()))
-        return gross >= min(_MANY, len(misses) / 2)
+        A few small misses prove nothing, since untraced state may have drifted.
+        """
+        beyond = list(filter(self._is_beyond_rounding, misses.values()))
+        return len(beyond) >= _MANY or sum(e.units >= GROSS for e in beyond) >= len(misses) / 2
 
     def has_logic_error(self, errors: Errors) -> bool:
         """Whether any column does."""
-        return any(self.is_logic(column, misses) for column, misses in by_column(errors).items())
+        return any(map(self.is_logic, by_column(errors).values()))
+
+    def is_all_logic(self, errors: Errors) -> bool:
+        """Whether many frames have such a miss, and hardly any are wrong without one."""
+        enough = max(_MANY, _NEARLY_ALL * len(errors))
+        large = [e.misses for e in errors.values() if any(miss.units > LARGE for miss in e.misses)]
+        if len(large) < enough:
+            return False
+        return sum(any(map(self._is_beyond_rounding, each)) for each in large) >= enough
 
     def suspects(self, errors: Errors) -> dict[Column, list[Statement]]:
         """Rank what feeds each wrong column: it should feed many wrong values, and few right."""
@@ -83,12 +93,14 @@ class Diagnosis:
         for column, misses in wrong.items():
             some = spread(list(misses), _SAMPLE)
             masks = [feeds.feeding(frame, column) for frame in some] * (len(misses) // len(some))
-            fed[column] = self._counts(Counter(masks))
-        guilty, innocent = sum(fed.values(), Counter[Statement]()), self._counts(right)
+            fed[column] = feeds.counts(Counter(masks))
+        guilty, innocent = sum(fed.values(), Counter[Statement]()), feeds.counts(right)
+        by_frames = self._scorer.suspicion(errors)
 
         def suspicion(statement: Statement) -> tuple[float, bool]:
             computes = any(each.form in (Form.ARITHMETIC, Form.MEMBER) for each in statement.walk())
-            return guilty[statement] / math.sqrt(guilty[statement] + innocent[statement]), computes
+            by_values = guilty[statement] / math.sqrt(guilty[statement] + innocent[statement])
+            return by_values * by_frames(statement), computes
 
         found = {}
         for column, counts in fed.items():
@@ -96,9 +108,3 @@ class Diagnosis:
             usual = [each for each in counts if counts[each] >= most / 4 and _does_something(each)]
             found[column] = sorted(usual, key=suspicion, reverse=True)[:_MOST_SUSPECTS]
         return found
-
-    def _counts(self, masks: Counter[int]) -> Counter[Statement]:
-        counts = Counter[Statement]()
-        for mask, count in masks.items():
-            counts.update(dict.fromkeys(self._scorer.feeds.among(mask), count))
-        return counts

@@ -6,17 +6,23 @@ conditions that chose the path.
 """
 
 import itertools
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cached_property, reduce
 from operator import or_
 
-from cna_math.sync._program.model import Form, Role, Statement, Variable
+from cna_math.sync._program.model import Form, Role, Routine, Statement, Variable
 from cna_math.sync._program.probes import Place
 from cna_math.sync._search.study import Frame, Study
 from cna_math.sync._trace.columns import Column
 
 Feeding = dict[Variable, int]
+
+
+def _stores(routine: Routine) -> bool:
+    """Whether a routine is called for what it changes."""
+    targets = (target for statement in routine.statements for target in statement.targets)
+    return not routine.results or any(each.form is Form.FIELD for each in targets)
 
 
 class _Transfer:
@@ -31,6 +37,8 @@ class _Transfer:
         given = [each.destination for each in expressions if each.destination]
         self.parameters = [v for v in given if v not in statement.routine.variables.values()]
         self.parameters = [each for each in self.parameters if each.role is Role.PARAMETER]
+        callees = [callee for each in expressions for callee in each.callees]
+        self.stored = {each for c in filter(_stores, callees) for each in c.parameters}
         self.replaces = [t.variable for t in statement.targets if t.form is Form.VARIABLE]
         written = [*given, *(target.variable for target in statement.targets if target.variable)]
         self.writes = [each for each in written if each not in (*self.parameters, *self.replaces)]
@@ -47,9 +55,13 @@ class _Transfer:
         return mask
 
     def start(self, feeding: Feeding) -> None:
-        """Pass the arguments."""
-        if self.parameters:
-            feeding.update(dict.fromkeys(self.parameters, self._input(feeding)))
+        """Pass the arguments.
+
+        A path lists a setter only at its first and last runs, so those stand for all its calls.
+        """
+        mask = self._input(feeding) if self.parameters else 0
+        for variable in self.parameters:
+            feeding[variable] = mask | (feeding[variable] if variable in self.stored else 0)
 
     def finish(self, feeding: Feeding) -> None:
         """Make the assignments, once the calls have returned."""
@@ -118,6 +130,13 @@ class Feeds:
     def among(self, mask: int) -> list[Statement]:
         """Return the statements in a mask."""
         return [statement for statement, bit in self._bits.items() if bit & mask]
+
+    def counts(self, masks: Counter[int]) -> Counter[Statement]:
+        """Return how often each statement is in some masks."""
+        counts = Counter[Statement]()
+        for mask, count in masks.items():
+            counts.update(dict.fromkeys(self.among(mask), count))
+        return counts
 
     def _follow(self, path: tuple[Place, ...]) -> Feeding:
         if id(path) in self._paths:

@@ -15,6 +15,7 @@ from cna_math.sync._search.scorer import Scorer
 from cna_math.sync._search.study import Study, Version
 from cna_math.sync._search.synced import Line, Mismatch
 from cna_math.sync._stored import facts, labels
+from cna_math.sync._trace.columns import Column
 
 
 def line_at(source: Source, number: int, reason: str = "") -> Line:
@@ -52,14 +53,13 @@ def orders(study: Study) -> tuple[Line, ...]:
     return _with_reasons(notes.collections(study.program))
 
 
-def _missing_copy(scorer: Scorer, errors: Errors, until: float) -> Line | None:
-    with suppress(OutOfTime), scorer.runner.clock.until(until):
-        if value := sharing.forgotten_copy(scorer, errors):
-            code, cls = labels.plain_code(value), type(value.sample)
-            copier = cls.__name__ if cls.__module__.startswith("cna_math") else "copy.copy"
-            reason = f"C# copies `{code}` here, and Python does not. Write `{copier}({code})`."
-            return _line(value.statement, reason)
-    return None
+def _missing_copy(scorer: Scorer, errors: Errors) -> Line | None:
+    if not (value := sharing.forgotten_copy(scorer, errors)):
+        return None
+    code, cls = labels.plain_code(value), type(value.sample)
+    copier = cls.__name__ if cls.__module__.startswith("cna_math") else "copy.copy"
+    reason = f"C# copies `{code}` here, and Python does not. Write `{copier}({code})`."
+    return _line(value.statement, reason)
 
 
 def mismatches(
@@ -67,7 +67,10 @@ def mismatches(
 ) -> tuple[Mismatch, ...]:
     """Return the columns that still differ, those with a mistake in their logic first."""
     suspects, wrong = diagnosis.suspects(errors), by_column(errors)
-    copy = _missing_copy(scorer, errors, until)
+    illogical, copy = set[Column](), None
+    with suppress(OutOfTime), scorer.runner.clock.until(until):
+        illogical = {column for column in wrong if diagnosis.is_logic(wrong[column])}
+        copy = _missing_copy(scorer, errors)
     families = defaultdict(list)
     for trace in scorer.study.traces:
         for column, name in zip(trace.fields, trace.summary_names(), strict=True):
@@ -76,7 +79,7 @@ def mismatches(
     found = []
     for name, columns in families.items():
         frames = {frame for column in columns for frame in wrong[column]}
-        is_logic = any(diagnosis.is_logic(column, wrong[column]) for column in columns)
+        is_logic = not illogical.isdisjoint(columns)
         if copy:  # two names for one value can also upset the putting right of single steps
             is_logic |= any(miss.units >= GROSS for c in columns for miss in wrong[c].values())
         feeding = [*map(_line, suspects[max(columns, key=lambda each: len(wrong[each]))])]

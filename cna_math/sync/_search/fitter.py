@@ -1,15 +1,19 @@
 """Descends from a version to one that fits better, one move at a time."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from cna_math.sync._jit.build import Build
+from cna_math.sync._program.model import Statement
 from cna_math.sync._search import misses
-from cna_math.sync._search.moves import Move, Tier, cost, moves
+from cna_math.sync._search.diagnosis import Diagnosis
+from cna_math.sync._search.moves import Move, Tier, cost, double_fields, flip, likely_doubles, moves
 from cna_math.sync._search.scorer import Estimate, Fit, Scorer
 from cna_math.sync._search.study import Version
 
 _DECISIVE = 0.9  # a move that mends this share of its misses needs no rival from a later tier
+_TELLING = 0.25  # one that mends this share needs no rival from beyond the prime suspects
 _PRICE = 0.02  # the share of its gain that a move pays for each unit of its cost
 _MOST_CONFIRMED, _MOST_RUNNERS_UP, _MOST_DETOURS = 6, 16, 10
 _LIKELY = (Tier.BUILD, Tier.NEAR_MISS, Tier.COARSE, Tier.FINE)
@@ -43,7 +47,8 @@ class Fitter:
     few on all the frames, and takes the winner. The losers that also gained are tried first in the
     next round, since departures in different methods seldom bear on one another.
 
-    `accept` is told of each step, and `is_hopeless` knows the misses that no rounding explains.
+    In a large port most of the time goes on methods that are innocent, so the prime suspects get
+    a round of their own first. `accept` is told of each step.
     """
 
     def __init__(
@@ -51,10 +56,10 @@ class Fitter:
         scorer: Scorer,
         builds: Sequence[Build],
         accept: Callable[[Fit], None],
-        is_hopeless: Callable[[Fit], bool],
+        diagnosis: Diagnosis,
     ) -> None:
         self._scorer, self._builds = scorer, builds
-        self._accept, self._is_hopeless = accept, is_hopeless
+        self._accept, self._diagnosis = accept, diagnosis
         self._runners_up: list[_Option] = []
 
     def descend(self, fit: Fit) -> Fit:
@@ -79,10 +84,19 @@ class Fitter:
         return self._best(fit, kept)
 
     def _likely_step(self, fit: Fit) -> Fit | None:
+        if self._diagnosis.is_all_logic(fit.errors):
+            options = self._estimated(fit, self._far_reaching(fit), set())
+            return self._best(fit, [each for each in options if each.estimate.share >= _TELLING])
+        prime = self._scorer.prime_suspects(fit)
+        better = self._step_among(fit, prime, _TELLING) if prime else None
+        return better or self._step_among(fit, self._scorer.suspects(fit), -math.inf)
+
+    def _step_among(self, fit: Fit, suspects: list[Statement], least_share: float) -> Fit | None:
         seen: set[object] = set()
         options: list[_Option] = []
         for tier in _LIKELY:
-            options += self._options(fit, [tier], seen)
+            found = self._estimated(fit, moves(fit.version, suspects, tier, self._builds), seen)
+            options += [each for each in found if each.estimate.share >= least_share]
             self._runners_up = sorted(options, key=lambda each: -each.merit)
             if tier is Tier.FINE or any(each.estimate.share >= _DECISIVE for each in options):
                 if better := self._best(fit, options):
@@ -90,10 +104,22 @@ class Fitter:
                 options = [each for each in options if each.estimate.share < _DECISIVE]
         return None
 
+    def _far_reaching(self, fit: Fit) -> Iterator[Move]:
+        """Yield the moves that can mend large misses: a double, or a drift in untraced state."""
+        version, feeds, suspects = fit.version, self._scorer.feeds, self._scorer.suspects(fit)
+        yield from moves(version, suspects, Tier.BUILD, self._builds)
+        doubles = [*likely_doubles(version, suspects), *double_fields(version, suspects)]
+        yield from (flip(version.setting, each) for each in doubles)
+        yield from moves(version, feeds.among(feeds.mask(suspects) & feeds.lasting), Tier.FINE)
+
     def _unlikely_step(self, fit: Fit) -> Fit | None:
+        if self._diagnosis.is_all_logic(fit.errors):
+            return None
         if better := self._best(fit, self._options(fit, [Tier.UNLIKELY], set())):
             return better
-        return None if self._is_hopeless(fit) else self._thoroughly(fit) or self._detour(fit)
+        if self._diagnosis.has_logic_error(fit.errors):
+            return None
+        return self._thoroughly(fit) or self._detour(fit)
 
     def _options(self, fit: Fit, tiers: Iterable[Tier], seen: set[object]) -> list[_Option]:
         statements = self._scorer.suspects(fit)

@@ -27,6 +27,7 @@ from cna_math.sync._stored.old_ports import OldPort
 from cna_math.sync._trace.reader import Trace
 
 _GRACE = 5.0  # seconds past the limit, in which a result is written and checked
+_AFTERWARDS = 2.0  # the time that is kept for after a search, as a multiple of that before it
 _KEPT = (
     "The rules would mark this line otherwise. It was kept, since release 1.1 may have learnt it "
     "from a trace. If you have retyped it, sync with a trace."
@@ -61,7 +62,8 @@ class Job:
             if file.is_relative_to(folder) and module not in sys.modules:
                 name = Path(self.port.name).parent / file.relative_to(folder)
                 where = f"{name}, line {line}, in {frame.f_code.co_name}"
-                return f"{where}: the port was still running at {limit}; does it loop for ever?"
+                advice = "if it does not loop for ever, give it longer"
+                return f"{where}: the port was still running at {limit}; {advice}"
         return f"{self.port.name}: {limit} ran out before there was a result"
 
     @property
@@ -73,8 +75,6 @@ class Job:
     def _sync(self) -> tuple[Synced, Version]:
         self.progress("running the port to learn its types")
         study = Study(self.port, self.traces, Build())
-        # What is left to do after a search takes about as long as what came before it.
-        self._search_ends = self.clock.limit - self.clock.elapsed
         self._study, self._runner = study, Runner(self.clock)
         self._memory = Memory(study, self.compiler, self.debug)
         version = self._memory.version()
@@ -109,8 +109,9 @@ class Job:
         scorer = Scorer(self._study, self._runner)
         solvers = [self._solver(scorer, each) for each in starts]
         solver = min(solvers, key=lambda each: misses.total(each.errors))
-        solver.solve(self._builds, stored, self._search_ends)
-        version, limit = solver.version, self.clock.limit
+        limit = self.clock.limit
+        solver.solve(self._builds, stored, limit - _AFTERWARDS * self.clock.elapsed)
+        version = solver.version
         synced = self._result(version, self._written(version), notes)
         unseen = synced.frames - solver.fitted
         synced = replace(synced, unseen_frames=unseen, ran_out_of_time=solver.is_late)

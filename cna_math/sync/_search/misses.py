@@ -12,6 +12,7 @@ from cna_math.sync._search.study import Frame
 from cna_math.sync._trace.columns import Column
 
 GROSS = 2**12  # units in the last place, for a miss that has no size
+LARGE = 2**6  # units, which one rounding seldom gives
 
 
 class Miss(NamedTuple):

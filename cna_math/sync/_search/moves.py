@@ -113,6 +113,14 @@ def likely_doubles(version: Version, statements: list[Statement]) -> Iterator[Sw
     return _doubles(version, expressions, _variables(expressions), near=True)
 
 
+def double_fields(version: Version, statements: list[Statement]) -> Iterator[Switch]:
+    """Yield a switch for each other field or constant that may be a double."""
+    expressions = [each for statement in statements for each in statement.walk()]
+    fields = [each for each in _variables(expressions) if each.role in (Role.FIELD, Role.CONSTANT)]
+    found = _doubles(version, expressions, fields, near=False)
+    return (each for each in found if each.subject in fields)
+
+
 def switches(version: Version, statements: list[Statement], tier: Tier) -> Iterator[Switch]:
     """Yield the single switches of one tier."""
     expressions = [each for statement in statements for each in statement.walk()]

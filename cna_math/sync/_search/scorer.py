@@ -1,7 +1,8 @@
 """Scores versions: exactly on all the frames being fitted, or quickly on a sample of them."""
 
 import math
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from cna_math.sync._search.snapshots import Snapshots
 from cna_math.sync._search.study import Frame, Study, Version
 
 _FIRST_LOOK, _SAMPLE, _FEW = 12, 60, 30  # frames
+_PRIME = 0.75  # the share of the highest suspicion that a prime suspect has
 _NEAR_THE_START = 150  # frames, which are run in order more cheaply than snapshots are taken
 
 
@@ -144,12 +146,30 @@ class Scorer:
             mask |= fed
         return self.feeds.among(mask)
 
+    def suspicion(self, errors: Errors) -> Callable[[Statement], float]:
+        """Return a measure that is high for a statement that runs in wrong frames, and few others.
+
+        It is Ochiai's coefficient, from fault localisation, but for a constant factor.
+        """
+        ran = self.feeds.counts(Counter(map(self.feeds.ran, self.frames)))
+        wrong = self.feeds.counts(Counter(map(self.feeds.ran, errors)))
+        return lambda statement: (wrong[statement] + 0.5) / math.sqrt(ran[statement] + 1)
+
+    def prime_suspects(self, fit: Fit) -> list[Statement]:
+        """Return the suspects that stand out from the rest, if any do."""
+        suspects, suspicion = self.suspects(fit), self.suspicion(fit.errors)
+        bar = _PRIME * max(map(suspicion, suspects), default=0)
+        prime = [each for each in suspects if suspicion(each) >= bar]
+        return prime if 2 * len(prime) < len(suspects) else []
+
     def estimate(self, fit: Fit, version: Version) -> Estimate | None:
         """Return what a version gains on a fit, or `None` if it mends nothing."""
         changed = self.feeds.mask(version.changes(fit.version))
         wrong = [frame for frame, statements in self._fed(fit).items() if statements & changed]
         if not wrong:
             return None
+        if not self.thorough:  # through untraced state, a line may feed many frames in name only
+            wrong = [frame for frame in wrong if self.feeds.ran(frame) & changed] or wrong
         is_dense = len(wrong) >= _SAMPLE and self.is_early(wrong[_SAMPLE - 1])
         if self.thorough or is_dense or wrong[0].row.frame == 0:
             return self._in_order(fit, version, wrong, changed)

@@ -11,12 +11,11 @@ from collections.abc import Iterator
 from cna_math.sync._program import samples
 from cna_math.sync._program.model import Expression, Form, Role
 from cna_math.sync._replay.port import Port
-from cna_math.sync._search.misses import Errors, Miss
+from cna_math.sync._search.misses import LARGE, Errors, Miss
 from cna_math.sync._search.runner import compiled, port_with
 from cna_math.sync._search.scorer import Scorer
 from cna_math.sync._search.study import Frame, Study
 
-_LARGE = 2**6  # units in the last place
 _JUDGED_FRAMES = 20  # with a large miss
 _MOST_TRIED = 60
 _COPY = "__import__('copy').copy"
@@ -59,7 +58,7 @@ def _with_a_copy(study: Study, value: Expression) -> Port:
 
 def _large(errors: Errors) -> Iterator[tuple[Frame, Miss]]:
     for frame, error in errors.items():
-        yield from ((frame, miss) for miss in error.misses if miss.units > _LARGE)
+        yield from ((frame, miss) for miss in error.misses if miss.units > LARGE)
 
 
 def forgotten_copy(scorer: Scorer, errors: Errors) -> Expression | None:

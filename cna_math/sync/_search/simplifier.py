@@ -74,7 +74,9 @@ class Simplifier:
         if not (start := self._scorer.measure(base, enough=_ENOUGH_MISSES)):
             return None
         saved = cost(fit.version.setting) - cost(base.setting) - 1e-6
-        statements = self._scorer.suspects(start)
+        prime, within = self._scorer.prime_suspects(start), base.prediction.methods
+        suspects = self._scorer.suspects(start)
+        statements = [e for e in suspects if e in prime or within[e.routine] in methods]
         tiers = [Tier.NEAR_MISS, Tier.COARSE] if is_pair else [Tier.COARSE, Tier.FINE]
         cheaper = (
             move

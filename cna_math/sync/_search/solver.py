@@ -46,9 +46,7 @@ class Solver:
     def _search(self, builds: Sequence[Build], stored: Setting) -> None:
         """If the frames that were held back miss, more of them are fitted."""
         scorer = self._scorer
-        fitter = Fitter(
-            scorer, builds, self._accept, lambda fit: self.diagnosis.has_logic_error(fit.errors)
-        )
+        fitter = Fitter(scorer, builds, self._accept, self.diagnosis)
         simplifier = Simplifier(scorer, builds, stored, self._accept)
         ends = {
             trace: min(round(length * _FITTED_SHARE), _MOST_FITTED_AT_FIRST)
