@@ -182,7 +182,7 @@ def _foreign(
         if holder.variable:
             scope.catalog.items[holder.variable] = operands[-1].sample
     elif seen is UNKNOWN and holder and name in library.FETCHING_METHODS:
-        seen = samples.joined(samples.items(holder.sample))
+        seen = samples.guessed(samples.joined(samples.items(holder.sample)))
     elif callee.sample is dataclasses.field or callee.sample is setattr:
         return make(Form.COLLECTION, None, *operands)
     if holder and type(holder.sample) in samples.COLLECTIONS:

@@ -281,7 +281,7 @@ def _item(scope: Scope, node: cst.Subscript) -> Expression:
     elif is_record and isinstance(getattr(key, "value", None), cst.SimpleString | cst.Integer):
         guess = _entry(owner.sample, key.value.evaluated_value)  # type: ignore[attr-defined]
     else:
-        guess = item_sample(scope, owner)
+        guess = samples.guessed(item_sample(scope, owner))
     sample = samples.refined(seen, guess)
     also = integers.among(samples.items(owner.sample))
     return make(Form.FIELD, sample, owner, *indices, variable=variable, operator="[]", also=also)

@@ -120,6 +120,11 @@ def joined(samples: Sequence[Any]) -> Any:
     return best(samples)
 
 
+def guessed(items: Any) -> Any:
+    """Return the sample of one item, given that of all. Of mixed items, it may be any."""
+    return UNKNOWN if items is AMBIGUOUS else items
+
+
 def refined(seen: Any, declared: Any) -> Any:
     """Return the sample of a read. What has only been seen as 0 may be a float."""
     if seen is UNKNOWN or (seen is None and declared is not UNKNOWN):
