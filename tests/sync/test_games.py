@@ -11,7 +11,7 @@ from cna_math.sync import replay, sync
 from originals import EXAMPLES, GAMES, first_miss, made_up, record, start_of, study_of
 
 NEED_A_TRACE = ["turret"]  # its port does not say which numbers are doubles
-CHECKED_IN = sorted(path.parent.name for path in EXAMPLES.glob("*/synced.py"))
+CHECKED_IN = [name for name, folder in GAMES.items() if folder.parent == EXAMPLES]
 SOUND = [name for name in GAMES if name != "patrol"]
 
 
@@ -22,7 +22,7 @@ def games(names, quick=("lander",)):
 
 @cache
 def fitted(name):
-    return sync(GAMES[name] / "plain.py", GAMES[name] / "trace.txt.xz")
+    return sync(GAMES[name] / "plain.py", GAMES[name] / "trace.txt.xz", time_limit=60)
 
 
 def is_exact(source, name, folder, trace="other.txt.xz"):
@@ -37,7 +37,8 @@ def test_the_rules_alone_make_it_exact(name, tmp_path):
 
 @games(SOUND, ["lander", "bubbles", "sonar"])
 def test_fitted_on_one_trace_it_is_exact_on_the_other(name, tmp_path):
-    assert fitted(name).ok and is_exact(fitted(name).source, name, tmp_path)
+    assert fitted(name).ok and not fitted(name).ran_out_of_time
+    assert is_exact(fitted(name).source, name, tmp_path)
 
 
 @games(CHECKED_IN)
@@ -86,8 +87,9 @@ def test_a_trace_corrects_what_the_rules_alone_wrote(tmp_path):
 
 
 STYLES = {
-    "Math": [(r"clr\.(sin|cos|sqrt)\(", lambda m: f"clr.Math.{m[1].title()}(")],
-    "builtins": [(r"clr\.math_(min|max)", r"\1"), (r"clr\.to_int32", "int")],
+    "clr's functions": [(r"Math\.(Sin|Cos|Sqrt)\(", lambda m: f"clr.{m[1].lower()}(")],
+    "builtins": [(r"Math\.(Min|Max|Abs)", lambda m: m[1].lower()), (r"clr\.to_int32", "int")],
+    "imports": [(r"^from cna_math\.clr import .*", r"from cna_math import clr\n\g<0>, f32")],
     "spelled out": [(r"^( +)(self\.\w+) ([-+*])= (.*)$", r"\1\2 = \2 \3 (\4)")],
     "annotated": [(r"^([A-Z]\w*) = ([-\d.]+\.\d+)$", r"\1: float = \2"), (r"dt\):", "dt: float):")],
     "class methods": [(r"@staticmethod(\s+def \w+\()", r"@classmethod\1cls, ")],

@@ -3,10 +3,11 @@
 import ast
 import difflib
 import random
+import re
 
 import pytest
 
-from cna_math.sync import sync
+from cna_math.sync import replay, sync
 from cna_math.sync._stored.memory import Memory
 
 from originals import GAMES, first_miss, made_up, small_port, small_trace, start_of, study_of
@@ -217,3 +218,25 @@ def test_a_line_that_may_be_an_old_departure_or_retyped_is_kept_and_reported(syn
 def test_an_old_port_that_a_trace_refutes_is_fitted(synced, tmp_path):
     assert not is_exact(OLD[STALE], STALE, tmp_path)
     assert is_exact(synced(OLD[STALE], GAMES[STALE] / "trace.txt.xz").source, STALE, tmp_path)
+
+
+def test_a_plain_port_with_f32_round_its_literals_is_not_taken_for_an_old_one(synced, tmp_path):
+    plain = (GAMES["lander"] / "plain.py").read_text("utf-8")
+    result = synced(re.sub(r"\b\d+\.\d+\b", r"f32(\g<0>)", plain))
+    assert not result.notes and is_exact(result.source, "lander", tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("name", "trace"),
+    [("drones", "other.txt.xz"), ("turret", "other.txt.xz"), ("kart", "debug.other.txt.xz")],
+)
+def test_a_port_of_release_1_2_is_exact_and_stays_so(name, trace, tmp_path):
+    port, trace = DATA / "synced-2" / f"{name}.py", GAMES[name] / trace
+    again = sync(port)
+    assert again.notes == () and again.source.count("# Sync's copy") == (name == "drones")
+    assert replay(port, trace).ok and first_miss(again.source, trace, tmp_path) is None
+
+
+def test_every_comment_of_release_1_2_is_understood():
+    again = sync(DATA / "synced-2" / "comments.py")
+    assert again.notes == () and again.source.count("# sync:") == 17
