@@ -27,7 +27,6 @@ from cna_math.sync._stored.old_ports import OldPort
 from cna_math.sync._trace.reader import Trace
 
 _GRACE = 5.0  # seconds past the limit, in which a result is written and checked
-_AFTERWARDS = 2.0  # the time that is kept for after a search, as a multiple of that before it
 _KEPT = (
     "The rules would mark this line otherwise. It was kept, since release 1.1 may have learnt it "
     "from a trace. If you have retyped it, sync with a trace."
@@ -110,7 +109,8 @@ class Job:
         solvers = [self._solver(scorer, each) for each in starts]
         solver = min(solvers, key=lambda each: misses.total(each.errors))
         limit = self.clock.limit
-        solver.solve(self._builds, stored, limit - _AFTERWARDS * self.clock.elapsed)
+        # What is left to do after a search takes about as long as what came before it.
+        solver.solve(self._builds, stored, limit - self.clock.elapsed)
         version = solver.version
         synced = self._result(version, self._written(version), notes)
         unseen = synced.frames - solver.fitted
