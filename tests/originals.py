@@ -5,7 +5,6 @@ import struct
 from pathlib import Path
 
 from cna_math.sync import replay
-from cna_math.sync._jit.build import Build
 from cna_math.sync._jit.switches import Kind, Setting
 from cna_math.sync._replay.frames import run_frames
 from cna_math.sync._replay.port import Port
@@ -40,7 +39,7 @@ def start_of(trace, frames, folder):
 
 
 def study_of(port, *traces):
-    return Study(Port(port), [Trace(each) for each in traces], Build())
+    return Study(Port(port), [Trace(each) for each in traces])
 
 
 def made_up(study, count, draw):

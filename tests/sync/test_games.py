@@ -46,7 +46,7 @@ def test_the_checked_in_port_is_what_sync_gives(name):
     assert fitted(name).source == (GAMES[name] / "synced.py").read_text("utf-8")
 
 
-@games(SOUND, ["lander", "bubbles"])
+@games(["bubbles", "drones", "flak", "lander", "rope", "tether", "turret"], ["lander", "bubbles"])
 def test_syncing_again_changes_nothing(name, tmp_path):
     (tmp_path / "port.py").write_bytes(fitted(name).modules[0].after)
     start = start_of(GAMES[name] / "trace.txt.xz", 300, tmp_path)

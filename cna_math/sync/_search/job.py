@@ -73,7 +73,7 @@ class Job:
 
     def _sync(self) -> tuple[Synced, Version]:
         self.progress("running the port to learn its types")
-        study = Study(self.port, self.traces, Build())
+        study = Study(self.port, self.traces)
         self._study, self._runner = study, Runner(self.clock)
         self._memory = Memory(study, self.compiler, self.debug)
         version = self._memory.version()

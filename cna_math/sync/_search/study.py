@@ -45,8 +45,8 @@ class Study:
     of a trace records. None of these depends on how the port rounds, so every version shares them.
     """
 
-    def __init__(self, port: Port, traces: Sequence[Trace], build: Build) -> None:
-        self.port, self.traces, self.build = port, traces, build
+    def __init__(self, port: Port, traces: Sequence[Trace]) -> None:
+        self.port, self.traces = port, traces
         self._probes = Probes(port)
         self.frames: list[Frame] = []
         self._trails: dict[Column, list[tuple[Any, Step]]] = {}
@@ -102,12 +102,12 @@ class Study:
 
     @property
     def predictor(self) -> Predictor:
-        """The rules, for the study's own build."""
-        return self.predictor_for(self.build)
+        """The rules, for the default build."""
+        return self.predictor_for(Build())
 
     def version(self, setting: Setting, build: Build | None = None) -> "Version":
         """Return the port as it is written for a setting."""
-        return Version(self, setting, build or self.build)
+        return Version(self, setting, build or Build())
 
     def code(self, spelling: Spelling) -> dict[Path, CodeType]:
         """Return code for each module, which computes what it would with some marks."""
