@@ -46,6 +46,7 @@ CALLS = [
 ]
 
 
+@pytest.mark.slow
 def test_on_a_cluster():
     local = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": None}
     local["scheduler_kwargs"] = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}

@@ -61,6 +61,7 @@ def gl(monkeypatch):
         yield context
 
 
+@pytest.mark.slow
 def test_a_triangle_lands_where_xna_projects_it(gl):
     corners = [Vector3(-1, 0, 0), Vector3(1, 0, 0), Vector3(0, 2, 0)]
     world = Matrix.CreateRotationZ(0.4) * Matrix.CreateTranslation(2, 1, -1)

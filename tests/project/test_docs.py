@@ -26,9 +26,13 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
 
 
-def pages_with(language):
-    pages = [page for page in PAGES if blocks(page, language)]
-    return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
+def pages_with(language, slow=()):
+    pages = [
+        pytest.param(page, id=page.name, marks=pytest.mark.slow if page.name in slow else ())
+        for page in PAGES
+        if blocks(page, language)
+    ]
+    return pytest.mark.parametrize("page", pages)
 
 
 @pages_with("pycon")
@@ -38,7 +42,7 @@ def test_python_at_the_prompt(page):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="the commands are written for a POSIX shell")
-@pages_with("console")
+@pages_with("console", slow=("native.md", "porting.md"))
 def test_commands(page, tmp_path):
     """A block shows what a terminal would: both of a command's streams."""
     (tmp_path / "examples").symlink_to(ROOT / "examples")

@@ -67,12 +67,14 @@ def test_every_member_has_a_one_line_summary():
     assert MEMBERS and all(row.summary.endswith(".") and "\n" not in row.summary for row in MEMBERS)
 
 
+@pytest.mark.slow
 def test_stubtest():
     pytest.importorskip("mypy")
     done = python("-m", "mypy.stubtest", *COMPILED, cwd=ROOT)
     assert done.returncode == 0, done.stdout
 
 
+@pytest.mark.slow
 @checkers
 def test_a_users_mistakes_are_refused_and_nothing_else(errors_in):
     lines = PROGRAM.read_text("utf-8").splitlines()
@@ -81,6 +83,7 @@ def test_a_users_mistakes_are_refused_and_nothing_else(errors_in):
     assert set(errors) == wrong, errors
 
 
+@pytest.mark.slow
 @checkers
 def test_a_result_is_declared_wide_just_where_it_is(errors_in, tmp_path):
     names = {}

@@ -1,6 +1,7 @@
 """GJK's inner steps, whose arithmetic the verdicts hide."""
 
 import numpy as np
+import pytest
 
 from support import DATA, bits
 
@@ -9,6 +10,7 @@ def words(text):
     return [np.frombuffer(bytes.fromhex(field), ">f4").astype("f4") for field in text.split("|")]
 
 
+@pytest.mark.slow
 def test_each_step(probe):
     simplices, supports = (DATA / "gjk-steps.txt").read_text().split("sphere support\n")
     steps = 0

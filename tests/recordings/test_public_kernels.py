@@ -37,6 +37,7 @@ MEMBERS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", MEMBERS)
 def test_kernel(probe, name):
     cases = [case for case in recorded(MEMBERS[name]) if "throws" not in case.results[0]]
@@ -46,6 +47,7 @@ def test_kernel(probe, name):
         assert not conformance.compare(case, probe.call(name, floats))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [0.5, 1.5707963705062866, -3e9])
 def test_the_runtime_functions(probe, number):
     assert probe.runtime(number) == (clr.sin(number), clr.cos(number), clr.to_int32(number))

@@ -134,6 +134,7 @@ def can_be_written_in_c(case):
 WHICH = {name: which for which, name in enumerate(PROTOTYPES)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("owner", sorted({name.partition(".")[0] for name in PROTOTYPES}))
 def test_recordings(caller, owner):
     if owner == "Viewport":  # it has no recordings in the corpus
@@ -155,11 +156,13 @@ def test_recordings(caller, owner):
         assert not conformance.compare(case, *answer(caller, case))
 
 
+@pytest.mark.slow
 def test_an_exception_has_pythons_message(caller):
     with pytest.raises(xna.ArgumentException, match=r"^radius must not be negative$"):
         run(caller, "BoundingSphere.new(Vector3, Single)", [xna.Vector3(), -1])
 
 
+@pytest.mark.slow
 def test_constants(caller):
     numbers = xna.MathHelper.Pi, xna.MathHelper.Log10E, 8
     enums = xna.ContainmentType.Contains, xna.PlaneIntersectionType.Back

@@ -25,9 +25,11 @@ Player.subclassed.owner = Player.instance = Player()
 def hit(player: Optional[Player]): pass
 assert "numpy" not in sys.modules
 """
+QUICK = ("Vector3", "BoundingBox", "Curve")
+NAMES = [pytest.param(name, marks=() if name in QUICK else pytest.mark.slow) for name in samples()]
 
 
-@pytest.mark.parametrize("value", samples().values(), ids=list(samples()))
-def test_a_value_in_a_cycle_outlives_the_module(value):
-    done = python("-X", "dev", "-c", PROGRAM, pickle.dumps(value).hex())
+@pytest.mark.parametrize("name", NAMES)
+def test_a_value_in_a_cycle_outlives_the_module(name):
+    done = python("-X", "dev", "-c", PROGRAM, pickle.dumps(samples()[name]).hex())
     assert (done.returncode, done.stderr) == (0, "")
