@@ -97,7 +97,8 @@ def _require_by_value(member: Member) -> None:
             "would change an argument in place, which numba cannot do: leave out the destination, "
             f"and write `result = {call}(...)`, which has the same bits"
         )
-        reason += ". Import `by_ref` from cna_math.clr" * _has_out(member)
+        if _has_out(member):
+            reason += ". Import `by_ref` from cna_math.clr"
     elif not member.has_thunk and not _takes_arrays(member):
         reason = "does not work in numba: return the value, and call it in Python"
     else:

@@ -15,7 +15,7 @@ from cna_math._values import errors
 
 def symbol(member: Member, is_wide: bool = False) -> str:
     """A row's name, unlike its index, means the same to code that another release has cached."""
-    return member.name.replace(" ", "") + ".wide" * is_wide
+    return member.name.replace(" ", "") + (".wide" if is_wide else "")
 
 
 def _operand(emitter: Emitter, parameter: Parameter, value: Value, takes_wide: bool) -> Code:

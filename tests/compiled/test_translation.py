@@ -58,7 +58,7 @@ def draw(kind, numbers, edges):
 
 
 def draw_operands(member, is_wide, numbers, edges):
-    kinds = [each.type for each in member.operands] + [member.owner] * (not member.has_thunk)
+    kinds = [each.type for each in member.operands] + ([] if member.has_thunk else [member.owner])
     kinds = [(is_wide and member.takes_wide and each.wide) or each for each in kinds]
     return [draw(kind, numbers, edges) for kind in kinds]
 

@@ -74,7 +74,9 @@ def test_a_structs_fields_stay_wide_in_a_local(synced, decorator, is_rounded):
 )
 def test_an_order_that_is_not_dotnets_is_pointed_out(synced, line, advice):
     notes = synced(small_port(f"items, table = [2, 1], {{1: 2}}\n{line}")).notes
-    assert [(each.text, advice in each.reason) for each in notes] == [(line, True)] * bool(advice)
+    assert [(each.text, advice in each.reason) for each in notes] == (
+        [(line, True)] if advice else []
+    )
 
 
 def test_a_line_of_two_types_fails_with_its_reason(synced):

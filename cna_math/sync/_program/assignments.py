@@ -94,7 +94,8 @@ def _unpack(
         elif target.variable and not target.operator:
             learn(target.variable, samples.plain(value.sample[place]) if fits else UNKNOWN)
             target.variable.is_addressed |= place > 0  # it was an `out` argument
-            target.variable.definitions += [value] * (place == 0 and bool(value.callees))
+            if place == 0 and value.callees:
+                target.variable.definitions.append(value)
     scope.add(node, value, *parts)
 
 

@@ -24,7 +24,7 @@ def member(
 ) -> Expression:
     """Return the call of one of XNA's members. If it `is_bound`, the first operand is `this`."""
     overload = members.find(owner, name, [operand.sample for operand in operands], is_bound)
-    unlisted = members.Overload(name, ("this",) * is_bound)
+    unlisted = members.Overload(name, ("this",) if is_bound else ())
     is_optional = overload is not None and overload.is_optional
     made = make(
         Form.MEMBER, 0.5 if is_optional else sample, *operands, overload=overload or unlisted

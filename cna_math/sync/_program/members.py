@@ -51,7 +51,8 @@ def _accepts(parameter: Parameter, sample: Any) -> bool:
 @cache
 def _overload(member: Member) -> Overload:
     owner, name = member.owner, member.short_name
-    passing = ("this",) * (not member.is_static) + tuple(p.modifier for p in member.parameters)
+    receiver = () if member.is_static else ("this",)
+    passing = (*receiver, *(parameter.modifier for parameter in member.parameters))
     is_by_component = len(member.parameters) == len(owner.fields) and owner.wide is not None
     takes_wide = is_by_component if name == "new" else member.takes_wide and member.has_wide_form
     takes_wide &= not (passing[-1:] == ("out",) and member.result.category is Category.FLOAT)

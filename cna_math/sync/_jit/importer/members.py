@@ -45,10 +45,10 @@ class Member:
         self.arguments = [Argument(node) for node in call.operands]
         self.locals: list[Local] = []
         self.result: Node | None = None
-        # A constructor gets the address of its struct before the operands.
-        operands = [expression] * (overload.name == "new") + expression.operands
-        self._operands = operands
-        self._passing = ["out"] * (overload.name == "new") + expression.passing
+        operands, passing = expression.operands, expression.passing
+        if overload.name == "new":  # a constructor first gets the address of its struct
+            operands, passing = [expression, *operands], ["out", *passing]
+        self._operands, self._passing = operands, passing
         self._inputs = [place for place, way in enumerate(self._passing) if way != "out"]
         if not overload.takes_wide:
             for place in self._inputs:

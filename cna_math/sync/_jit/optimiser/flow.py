@@ -44,7 +44,8 @@ def on_every_path(
             common = facts & into.get(after, facts)
             if into.get(after) != common:
                 into[after] = common
-                pending += [after] * (after not in pending)
+                if after not in pending:
+                    pending.append(after)
     return into
 
 
