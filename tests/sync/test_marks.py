@@ -206,6 +206,19 @@ def test_arguments_are_made_up_until_they_fit(synced):
     assert "f32(self.X + t." in result.source and not result.unreached + result.untyped
 
 
+def test_an_argument_may_be_of_a_class_or_an_enum_of_the_ports(synced):
+    own = """import enum
+class Gear(enum.Enum):
+    Low, High = "low", "high"
+class Pad:
+    def __init__(self, tilt):
+        self.Tilt, self.Jump = tilt, False
+"""
+    port = SMALL.replace("dt):", "pad: 'Pad', gear: Gear):").replace("+= dt", "+= pad.Tilt")
+    result = synced(own + port + "        if pad.Jump and gear is Gear.High: self.X *= 0.1\n")
+    assert "self.X * f32(0.1)" in result.source and not result.unreached + result.untyped
+
+
 def test_an_exception_has_its_frame_and_line(synced):
     with pytest.raises(PortError, match=r"line 5, in Update: .* frame 1 with KeyError.*made up"):
         synced(SMALL + "        {}['key']\n")

@@ -113,7 +113,7 @@ class _Check:
             update = updater(port, game, self._given)
             return (partial(update, *row.arguments) for row in self._given if row.frame)
         method = getattr(game, port.method_name)
-        return (partial(method, *each) for each in inputs.made_up(self._given))
+        return (partial(method, *each) for each in inputs.made_up(method, self._given))
 
     def _run(self, texts: Texts, frames: int | None, is_rounded: bool = False) -> _Run:
         """Run the port with other texts for some files, for some frames or for as many as fit."""

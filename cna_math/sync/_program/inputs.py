@@ -4,16 +4,21 @@ import inspect
 import random
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from enum import Enum
+from functools import partial
 from typing import Any, NamedTuple
 
 from cna_math import GameTime, Point, Quaternion, Vector2, Vector3, Vector4
 from cna_math.clr import TimeSpan, f32
+from cna_math.clr._struct import fields_of
 from cna_math.sync._program.probes import Probes
 from cna_math.sync._replay.port import FAILURES, PortError
 
 FRAMES = 600
 _STEP = TimeSpan(166667)
 _HOLD = 20  # a player holds a control for this many frames
+_OWN = "own"  # the kind of an argument whose class is the one that it is annotated with
 _TIME = re.compile(r"^(dt|step)$|delta|elapsed|seconds|time", re.IGNORECASE)
 
 Maker = Callable[[random.Random, int], Any]
@@ -39,11 +44,51 @@ _MAKERS: dict[str, Maker] = {
 }
 
 
-def made_up(kinds: Sequence[str]) -> Iterator[list[Any]]:
-    """Yield the arguments of each frame."""
+def _own_class(method: Any, parameter: inspect.Parameter) -> type | None:
+    """Return the enum or the class of the port's that a parameter is annotated with."""
+    note = parameter.annotation
+    if isinstance(note, str):
+        with suppress(NameError, AttributeError):
+            note = eval(note, inspect.unwrap(method).__globals__)
+    is_class = isinstance(note, type) and note not in (parameter.empty, Any, object)
+    return note if is_class and note.__name__ not in _MAKERS else None
+
+
+def _own(cls: type, draw: random.Random, frame: int) -> Any:
+    """Make up a member of an enum, or an object such as a pad's state, field by field."""
+    if cls.__name__ in _MAKERS:
+        return _MAKERS[cls.__name__](draw, frame)
+    if issubclass(cls, Enum):
+        return draw.choice(list(cls.__members__.values()))
+    arguments = []
+    for each in inspect.signature(cls).parameters.values():
+        if each.default is each.empty:
+            own = _own_class(cls.__init__, each)
+            make = partial(_own, own) if own else _MAKERS[_candidates(each)[0]]
+            arguments.append(make(draw, frame))
+    made = cls(*arguments)
+    for name, value in fields_of(made).items():
+        if isinstance(value, Enum) or type(value).__name__ in _MAKERS:
+            object.__setattr__(made, name, _own(type(value), draw, frame))
+    return made
+
+
+def made_up(method: Any, kinds: Sequence[str]) -> Iterator[list[Any]]:
+    """Yield the arguments of each frame. A class is taken from the method's own loading."""
+    classes = [_own_class(method, each) for each in inspect.signature(method).parameters.values()]
+    makers = [
+        partial(_own, cls) if cls and kind == _OWN else _MAKERS[kind]
+        for kind, cls in zip(kinds, classes, strict=False)
+    ]
     for frame in range(1, FRAMES + 1):
         draw = random.Random(frame // _HOLD)
-        yield [_MAKERS[kind](draw, frame) for kind in kinds]
+        yield [make(draw, frame) for make in makers]
+
+
+def _can_make(cls: type | None) -> bool:
+    with suppress(Exception):
+        return cls is not None and _own(cls, random.Random(0), 1) is not None
+    return False
 
 
 def _candidates(parameter: inspect.Parameter) -> list[str]:
@@ -72,7 +117,7 @@ def _run(probes: Probes, kinds: list[str]) -> _Run:
     failure, ended = None, 0
     with probes.game() as game:
         update = getattr(game, probes.port.method_name)
-        for frame, arguments in enumerate(made_up(kinds), 1):
+        for frame, arguments in enumerate(made_up(update, kinds), 1):
             probes.take_path()
             try:
                 update(*arguments)
@@ -88,8 +133,12 @@ def _run(probes: Probes, kinds: list[str]) -> _Run:
 def run_on_made_up_arguments(probes: Probes) -> list[str]:
     """Return the kinds of the arguments. One without an annotation changes if that gets further."""
     with probes.game() as game:
-        parameters = inspect.signature(getattr(game, probes.port.method_name)).parameters.values()
-    choices = [_candidates(each) for each in parameters if each.kind <= each.POSITIONAL_OR_KEYWORD]
+        update = getattr(game, probes.port.method_name)
+        choices = [
+            [_OWN] if _can_make(_own_class(update, each)) else _candidates(each)
+            for each in inspect.signature(update).parameters.values()
+            if each.kind <= each.POSITIONAL_OR_KEYWORD
+        ]
     kinds = [each[0] for each in choices]
     reach, failure = _run(probes, kinds)
     while failure:
