@@ -1,6 +1,7 @@
 """The places that may share a struct at one point of a frame, and those that are stale."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Set
+from functools import lru_cache
 from typing import NamedTuple
 
 from cna_math.sync._compile.model.source import Site
@@ -76,6 +77,8 @@ class Facts(NamedTuple):
     def _partners(self, target: Holder, source: Holder, site: Site | None) -> Iterator[Pair]:
         yield Pair(target, source, site)
         for holder, other, since in self.pairs:
+            if holder.root != source.root:
+                continue
             if other.is_local and holder.route != source.route:
                 continue  # they meet only if two routes do, and each is paired with the field
             if holder.may_hold(source):
@@ -93,8 +96,9 @@ class Facts(NamedTuple):
                 return holder._replace(spared=holder.spared | {target.route})
             return holder
 
-        kept = self.without(target.holds)
-        kept = kept if target.is_local else kept._with_holders(outside)
+        is_known = target.root in mentioned(self).roots
+        kept = self.without(target.holds) if is_known else self
+        kept = kept if target.is_local or not is_known else kept._with_holders(outside)
         return Facts(kept.pairs.union(_both_ways(added)), kept.stale)
 
     def taken(self, item: Holder, items: Hashable, readers: Set[Hashable]) -> "Facts":
@@ -138,11 +142,23 @@ class Facts(NamedTuple):
 
     def rerouted(self, is_set: Callable[[Hashable], bool]) -> "Facts":
         """Return the facts without the routes that depend on what has been set."""
-        holders = [each.holder for each in self.pairs] + [each.holder for each in self.stale]
-        routes = [route for each in holders for route in (each.route, *each.spared) if route]
-        if not any(map(is_set, frozenset().union(*[each.inputs for each in routes]))):
+        if not any(map(is_set, mentioned(self).inputs)):
             return self
         return self.with_routes(lambda route: None if any(map(is_set, route.inputs)) else route)
+
+
+class Mentioned(NamedTuple):
+    roots: Set[Hashable]
+    inputs: Set[Hashable]
+
+
+@lru_cache(64)
+def mentioned(facts: Facts) -> Mentioned:
+    """Return the roots in some facts, and the inputs of their routes. Most steps touch neither."""
+    holders = {each.holder for each in facts.pairs} | {each.holder for each in facts.stale}
+    routes = [route for each in holders for route in (each.route, *each.spared) if route]
+    inputs = {each for route in routes for each in route.inputs}
+    return Mentioned({each.root for each in holders}, inputs)
 
 
 def _merged(pairs: Iterable[Pair]) -> frozenset[Pair]:

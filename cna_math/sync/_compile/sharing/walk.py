@@ -2,13 +2,24 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 
 from cna_math.sync._compile.machine import primitives
 from cna_math.sync._compile.model import kinds, tree
 from cna_math.sync._compile.model.kinds import Slot, holds_struct
 from cna_math.sync._compile.model.source import Refusal, Site
 from cna_math.sync._compile.model.world import World
-from cna_math.sync._compile.sharing.pairs import Facts, Holder, Pair, Path, Route, Stale, either
+from cna_math.sync._compile.sharing.effects import effects_of
+from cna_math.sync._compile.sharing.pairs import (
+    Facts,
+    Holder,
+    Pair,
+    Path,
+    Route,
+    Stale,
+    either,
+    mentioned,
+)
 
 _ONLY = Route("the only one")  # of a local, and of a field of the game
 _NEW = "new"  # the route of the object that a step made last
@@ -53,6 +64,7 @@ class Walk:
         self.world, self.frames = world, list[Frame]()
         self.only = {slot for shape in (root, world.statics) for slot in shape.fields.values()}
         self.site: Site | None = None
+        self.effects_of = cache(effects_of)
         self.found: dict[Site | None, Refusal] = {}
 
     def route(self, value: tree.Operand) -> Route | None:
@@ -120,6 +132,9 @@ class Walk:
         ]
         return self.unrouted(Facts(facts.pairs, facts.stale.union(stale)), place.root)
 
+    def resized(self, facts: Facts, items: Slot) -> Facts:
+        return self.unrouted(self.replaced(facts, Holder(items, None)), Order(items))
+
     def unrouted(self, facts: Facts, changed: Hashable) -> Facts:
         """Forget the routes that depend on something that has changed."""
         for frame in self.frames:
@@ -169,9 +184,7 @@ class Walk:
             frame.routes[result] = Route(_NEW, frozenset([maker := (frame.depth, result)]))
             return facts.rerouted(lambda each: each == maker)
         if step.emit in (primitives.resize, primitives.shift):
-            items = operands[0].kind
-            facts = self.replaced(facts, Holder(items, None))
-            return self.unrouted(facts, Order(items))
+            return self.resized(facts, operands[0].kind)
         if step.emit is primitives.moved and holds_struct(result.kind):
             origin = getattr(operands[0], "origin", None)
             readers = {frame.holder(each).root for each in (operands[0], origin and origin.root)}
@@ -179,6 +192,20 @@ class Walk:
         if step.details in (("add",), ("sub",), ("mul",)) and result.kind == kinds.INT:
             frame.routes[result] = _combined(step.details, (), *map(self.route, operands))
         return self.define(facts, result, [])
+
+    def skip(self, facts: Facts, step: tree.Call) -> Facts | None:
+        """Return the facts after a call that need not be entered, if it is one."""
+        effects = self.effects_of(step.function)
+        if not effects or any(each.holder.root in effects.read for each in facts.stale):
+            return None
+        for argument in step.arguments:
+            self.used(facts, argument)
+        for slot in effects.written:
+            facts = self.replaced(facts, Holder(slot, None))
+        for items in effects.resized:
+            facts = self.resized(facts, items)
+        self.frames[-1].routes[step.result] = None
+        return facts
 
     def call(self, facts: Facts, step: tree.Call) -> Facts | None:
         caller, callee = self.frames[-1], Frame(step.function, len(self.frames))
@@ -218,6 +245,8 @@ class Walk:
             return after
         depth = self.frames[-1].depth
         made = {(depth, each.result) for each in step.steps if hasattr(each, "result")}
+        if made.isdisjoint(mentioned(after).roots):
+            return after
         return after.without(lambda holder: holder.root in made)
 
     def run(self, facts: Facts | None, steps: Sequence[tree.Step]) -> Facts | None:
@@ -240,7 +269,7 @@ class Walk:
                 frame.routes[result] = self.route(value)
                 return self.define(facts, result, self.used(facts, value))
             case tree.Call():
-                return self.call(facts, step)
+                return self.skip(facts, step) or self.call(facts, step)
             case tree.If(_, if_so, if_not):
                 return either(self.run(facts, if_so), self.run(facts, if_not))
             case tree.Loop(steps):
