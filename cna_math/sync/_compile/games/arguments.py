@@ -22,6 +22,7 @@ class Arguments:
 
     def __init__(self, method: str, parameters: dict[str, Kind]) -> None:
         self._method, self.kinds = method, parameters
+        self._encoders = {name: values.encoder(kind) for name, kind in parameters.items()}
         self._row = np.dtype(
             [
                 (name, values.CODES.get(kind, f"V{size_of(kind)}"))
@@ -34,7 +35,7 @@ class Arguments:
 
     def _encoded(self, handles: values.Handles, name: str, value: object) -> bytes:
         try:
-            return values.encode(handles, self.kinds[name], value)
+            return self._encoders[name](handles, value)
         except (TypeError, ValueError) as error:
             message = f"{self._method} cannot take this `{name}`: {error}"
             if value is not None:

@@ -2,8 +2,7 @@
 
 import struct
 from collections.abc import Callable
-from enum import Enum
-from operator import index
+from functools import cache, partial
 from types import MethodType
 from typing import Any, Protocol
 
@@ -34,30 +33,37 @@ def mismatch(kind: Kind, value: object) -> TypeError:
     return TypeError(f"it was compiled for {kinds.shown(kind)}, not {type(value).__name__}")
 
 
-def _flag(value: Any) -> bool:
+Encoder = Callable[[Handles, Any], bytes]
+
+
+def _flag(value: Any) -> bytes:
     if value not in (0, 1):
         raise TypeError
-    return bool(value)
+    return b"\1" if value else b"\0"
 
 
-_NUMBERS: dict[Kind, Callable[[Any], Any]] = {
+def _nothing(value: object) -> bytes:
+    if value is not None:
+        raise TypeError
+    return b""
+
+
+_LONG = struct.Struct("=q")
+_NUMBERS: dict[Kind, Callable[[Any], bytes]] = {
     kinds.BOOL: _flag,
-    kinds.INT: lambda value: int(value) if isinstance(value, np.bool_) else index(value),
-    kinds.FLOAT: lambda value: value,
+    kinds.INT: lambda value: _LONG.pack(int(value) if type(value) is np.bool_ else value),
+    kinds.FLOAT: struct.Struct("=d").pack,
 }
 
 
-def _state(kind: Any, value: Any) -> bytes:
+def _state(kind: Any, cls: type, value: Any) -> bytes:
     """Return the bytes of one of XNA's structs, or of a wide value with its flag."""
-    table = kind.kind
     if isinstance(kind, WideType):
-        flag = _IS_WIDE if isinstance(value, class_of(table)) else _IS_PLAIN
-        return support.state_of(class_of(table), clr.wide(value)) + flag
-    if table.wide and isinstance(value, class_of(table.wide)):
+        flag = _IS_WIDE if isinstance(value, cls) else _IS_PLAIN
+        return support.state_of(cls, clr.wide(value)) + flag
+    if type(value) is not cls and kind.kind.wide and isinstance(value, class_of(kind.kind.wide)):
         raise TypeError
-    if isinstance(value, BoundingFrustum):
-        return objects.frustum_bytes(value)
-    return support.state_of(class_of(table), value)
+    return objects.frustum_bytes(value) if cls is BoundingFrustum else support.state_of(cls, value)
 
 
 def _from_state(kind: Any, content: bytes) -> Any:
@@ -79,42 +85,75 @@ def field_of(value: object, fields: dict[str, Any], name: str) -> Any:
     return getattr(value, name) if objects.has_default(type(value), name) else MISSING
 
 
-def encode(handles: Handles, kind: Kind, value: Any) -> bytes:
-    """Return a value's bytes. It raises `TypeError` if the kind cannot hold the value."""
-    if value is MISSING:
-        return bytes(size_of(kind))
-    if isinstance(kind, kinds.Known):
-        handles.handle_of(kind, value)
-        return b""
-    if kinds.is_handle(kind):
-        return WORD.pack(0 if value is None else handles.handle_of(kind, value))
-    value = (value.__func__, value.__self__) if isinstance(value, MethodType) else value
+def _plain_encoder(kind: Kind) -> Encoder:
+    if isinstance(kind, TableType):
+        pack: Callable[[Any], bytes] = partial(_state, kind, class_of(kind.kind))
+    else:
+        pack = _NUMBERS.get(kind, _nothing)
+
+    def encode_plain(handles: Handles, value: Any) -> bytes:
+        try:
+            return pack(value)
+        except (TypeError, struct.error):
+            if kind == kinds.INT and isinstance(value, int):
+                raise OverflowError(f"{value} needs over 64 bits") from None
+            raise mismatch(kind, value) from None
+
+    return encode_plain
+
+
+def _tuple_encoder(kind: TupleOf) -> Encoder:
+    parts = list(map(encoder, kind.items))
+
+    def encode_tuple(handles: Handles, value: Any) -> bytes:
+        items = (value.__func__, value.__self__) if isinstance(value, MethodType) else value
+        if not isinstance(items, tuple) or len(items) != len(parts):
+            raise mismatch(kind, value)
+        return b"".join([part(handles, item) for part, item in zip(parts, items, strict=True)])
+
+    return encode_tuple
+
+
+def _struct_encoder(shape: Shape) -> Encoder:
+    parts = [(name, encoder(slot.kind), size_of(slot.kind)) for name, slot in shape.fields.items()]
+
+    def encode_struct(handles: Handles, value: Any) -> bytes:
+        if type(value) is not shape.cls and not objects.can_stand_for(type(value), shape.cls):
+            raise mismatch(shape, value)
+        content = b""
+        for name, part, size in parts:
+            held = getattr(value, name, MISSING)
+            content += bytes(size) if held is MISSING else part(handles, held)
+        return content
+
+    return encode_struct
+
+
+@cache
+def encoder(kind: Kind) -> Encoder:
+    """Return what gives a value's bytes, and raises `TypeError` if the kind cannot hold it."""
     match kind:
+        case kinds.Known():
+            return lambda handles, value: bytes(handles.handle_of(kind, value))  # of length 0
+        case _ if kinds.is_handle(kind):
+            return lambda handles, v: WORD.pack(0 if v is None else handles.handle_of(kind, v))
         case Maybe(inner):
-            return bytes(size_of(kind)) if value is None else encode(handles, inner, value) + b"\1"
-        case TupleOf(items) if isinstance(value, tuple) and len(value) == len(items):
-            return b"".join(encode(handles, *pair) for pair in zip(items, value, strict=True))
-        case Shape() if objects.can_stand_for(type(value), kind.cls):
-            fields = objects.fields_of(value)
-            return b"".join(
-                encode(handles, slot.kind, field_of(value, fields, name))
-                for name, slot in kind.fields.items()
-            )
+            absent, present = bytes(size_of(kind)), encoder(inner)
+            return lambda handles, v: absent if v is None else present(handles, v) + b"\1"
+        case TupleOf():
+            return _tuple_encoder(kind)
+        case Shape():
+            return _struct_encoder(kind)
         case kinds.EnumOf(cls):
-            member = cls(value.value if isinstance(value, Enum) else value)
-            return encode(handles, kinds.INT, member.value)
+            number = encoder(kinds.INT)
+            return lambda handles, v: number(handles, cls(getattr(v, "_value_", v))._value_)
         case kinds.Bytes():
-            return bytes(value)
-        case kinds.NONE if value is None:
-            return b""
-    try:
-        if isinstance(kind, TableType):
-            return _state(kind, value)
-        return struct.pack(f"={CODES[kind]}", _NUMBERS[kind](value))
-    except (KeyError, TypeError, struct.error):
-        if kind == kinds.INT and isinstance(value, int):
-            raise OverflowError(f"{value} needs over 64 bits") from None
-        raise mismatch(kind, value) from None
+            return lambda handles, value: bytes(value)
+    return _plain_encoder(kind)
+
+
+def encode(handles: Handles, kind: Kind, value: Any) -> bytes:
+    return bytes(size_of(kind)) if value is MISSING else encoder(kind)(handles, value)
 
 
 def decode(handles: Handles, kind: Kind, content: bytes) -> Any:
