@@ -7,7 +7,8 @@ The port's constructor runs in Python, and everything that `Update` can reach is
    small tree of loads, stores and branches. It repeats until no field's kind grows any more.
    `library/` has the lists, dictionaries and .NET classes, as Python that is translated likewise.
    `analysis.py` runs this pass, for the types of `Update`'s parameters that let it succeed.
-3. `sharing/` refuses a port whose meaning depends on two names sharing a struct.
+3. `sharing/` refuses a port whose meaning depends on two names sharing a struct, and
+   `integers.py` one whose meaning depends on a number being an integer only at times.
 4. `machine/` lays the objects out in one block of memory, and has LLVM compile the tree. XNA's
    members come from `cna_math._numba`, so no formula is written here.
 5. `games/` wraps such a block as a game, for Python and for numba.

@@ -7,7 +7,6 @@ tests a flag or counts with an integer, since both have the same values as float
 
 import inspect
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from enum import Enum
@@ -16,7 +15,6 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 from cna_math import (
-    Color,
     GameTime,
     Matrix,
     Point,
@@ -27,14 +25,14 @@ from cna_math import (
     Vector4,
 )
 from cna_math.clr import TimeSpan
-from cna_math.sync._compile import sharing, translation  # noqa: F401  (it registers the translators)
-from cna_math.sync._compile.machine import bridge, layout
+from cna_math.sync._compile import integers, sharing
+from cna_math.sync._compile.machine import layout, primitives
 from cna_math.sync._compile.model import kinds, tree
 from cna_math.sync._compile.model.kinds import Kind, Shape, Slot
-from cna_math.sync._compile.model.source import Refusal, Site
-from cna_math.sync._compile.model.world import PLAIN, World
-from cna_math.sync._compile.translation import calls, functions, members
-from cna_math.sync._compile.translation.body import NOTHING, Body
+from cna_math.sync._compile.model.source import Refusal
+from cna_math.sync._compile.model.world import PLAIN, RESULT, World
+from cna_math.sync._compile.translation import calls, functions, names
+from cna_math.sync._compile.translation.body import Body
 
 _SIGNS: dict[type, str] = {  # what a port says somewhere if a parameter is of a type
     GameTime: r"(Elapsed|Total)GameTime",
@@ -120,8 +118,10 @@ def _attempt(
     given = [_kind_of_argument(world, cls, name) for name, cls in classes.items()]
 
     def frame(body: Body, *arguments: tree.Value) -> tree.Value:
-        calls.call_method(body, game_of(root), method, None, arguments, {})
-        return NOTHING
+        result = calls.call_method(body, game_of(root), method, None, arguments, {})
+        if result.kind is not kinds.NONE:
+            names.put_static(body, RESULT, body.compute(result.kind, primitives.same, result))
+        return result
 
     entry = functions.entry(world, given, frame)
     refusals = _refusals_in(entry)
@@ -150,43 +150,21 @@ def _annotations(update: Any) -> dict[str, type | None]:
     return found
 
 
-def _guesses(best: Attempt, names: Sequence[str]) -> Iterator[dict[str, type]]:
+def _guesses(best: Attempt, free: Sequence[str]) -> Iterator[dict[str, type]]:
     """Yield other choices: for one parameter, and then for neighbours, such as `x` and `y`."""
     guesses: Sequence[type] = bool, int
     if best.refusals:  # a parameter can be at fault only if a refusal names its type
         said = " ".join(each.message for each in best.refusals)
-        names = [each for each in names if best.classes[each].__name__ in said]
+        free = [each for each in free if best.classes[each].__name__ in said]
         files = [best.world.file(each.__file__) for each in best.world.modules if each.__file__]
         text = b"".join(line for each in files for line in each.lines)
         guesses = [cls for cls, sign in _SIGNS.items() if re.search(sign.encode(), text)]
-    for count in range(1, len(names) + 1):
+    for count in range(1, len(free) + 1):
         for guess in guesses:
-            for start in reversed(range(len(names) - count + 1)):
-                chosen = dict.fromkeys(names[start : start + count], guess)
+            for start in reversed(range(len(free) - count + 1)):
+                chosen = dict.fromkeys(free[start : start + count], guess)
                 if any(best.classes[name] is not guess for name in chosen):
                     yield best.classes | chosen
-
-
-def _float_colors(attempt: Attempt) -> Counter[Site | None]:
-    """Count, for each line, the calls of `Color` that are given a float."""
-    found, site = Counter[Site | None](), None
-    for step in tree.all_steps(attempt.entry):
-        match step:
-            case tree.Block():
-                site = step.site or site
-            case tree.Compute(_, bridge.planned, (_, (callee, _)), operands):
-                is_color = callee == members.routine_of(Color)
-                found[site] += is_color and any(each.kind == kinds.FLOAT for each in operands)
-    return +found
-
-
-def _ambiguities(best: Attempt, as_integers: Callable[[], Attempt]) -> list[Refusal]:
-    """`Color(1, 1, 1)` is not `Color(1.0, 1.0, 1.0)`, so there a guess would not do."""
-    colors = _float_colors(best)
-    if not colors or (other := as_integers()).refusals:
-        return []
-    message = "this Color depends on whether a parameter is an int or a float: annotate Update's"
-    return [Refusal(message, site) for site in colors - _float_colors(other)]
 
 
 def analyse(modules: list[ModuleType], game: Any, method: str) -> Attempt:
@@ -204,6 +182,7 @@ def analyse(modules: list[ModuleType], game: Any, method: str) -> Attempt:
     if best.refusals:
         return best
     entry, refusals = checked(best.world, best.root, best.entry, best.action)
-    if floats := [name for name in guessed if best.classes[name] is float]:
-        refusals += _ambiguities(best, partial(attempt, best.classes | dict.fromkeys(floats, int)))
+    given = dict(zip(noted, entry.parameters, strict=True))
+    floats = [given[name] for name in guessed if best.classes[name] is float]
+    refusals = refusals or integers.check(best.world, entry, floats)
     return best._replace(entry=entry, refusals=refusals)

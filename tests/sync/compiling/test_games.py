@@ -163,7 +163,7 @@ def test_a_pickle_opens_in_another_process(shooter, tmp_path):
     assert done.stdout == f"{plain.random.Next()}\n", done.stderr
 
 
-def test_the_cache_serves_only_the_same_code(small, monkeypatch):
+def test_the_cache_serves_only_the_same_code(small, monkeypatch, tmp_path):
     builds, build = [], linking.build
     monkeypatch.setattr(linking, "build", lambda *a, **k: builds.append(1) or build(*a, **k))
 
@@ -178,6 +178,15 @@ def test_the_cache_serves_only_the_same_code(small, monkeypatch):
     (cached,) = small("pass").parent.glob("__pycache__/*.compiled")
     cached.write_bytes(cached.read_bytes()[:-99])
     assert result(2) == (2, 3)
+
+    (home := tmp_path / "cna_math" / "_numba").mkdir(parents=True)
+    monkeypatch.setattr(linking, "_toolchain", linking._toolchain.__wrapped__)
+    monkeypatch.setattr(linking.cna_math, "__file__", str(home.parent / "__init__.py"))
+    assert [result(2), result(2)] == [(2, 4), (2, 4)]
+    (home / "formula.py").write_text("changed")
+    assert result(2) == (2, 5)
+    monkeypatch.setattr(linking.cna_math, "__version__", "99")
+    assert result(2) == (2, 6)
 
 
 def test_a_port_that_fails_to_load_is_reported(small):

@@ -1,5 +1,7 @@
 """A compiled game does what the interpreter does."""
 
+import pickle
+
 import pytest
 
 from cna_math import ArgumentException, Vector2, Vector3
@@ -139,6 +141,66 @@ def test_a_parameter_may_be_an_object_of_the_ports(small):
     down.Jump = True
     game.run([up, down, down, up, down])
     assert (game.Jumps, game.Last.Jump) == (2, True)
+
+
+def test_update_returns_what_the_ports_does(small_pair, numba):
+    body = "self.A.X += x\nif flag: return self.A, self.Items, x > 1"
+    pair = small_pair(body, "self.A, self.Items = Vector2(), [4]")
+    game = pair.Game()
+    assert game.Update(0, 1, False) is None
+    assert game.Update(0, 2, True) == (Vector2(3, 0), [4], True)
+    game = small_pair("self.N += 1\nreturn self.N", "self.N = 0").Game()
+    assert game.Update(0, 0, 0) == 1
+    assert pickle.loads(pickle.dumps(game)).Update(0, 0, 0) == 2
+    assert numba.njit(lambda game: game.Update(0.0, 0.0, 0.0))(game) == 2
+
+
+@pytest.mark.parametrize(
+    "key", marked(["n", "Point(n % 9, n // 9)", "(n / 2, 'a')", "n << 33"], ["n"])
+)
+def test_a_large_table_finds_its_keys_as_they_come_and_go(small_pair, key):
+    body = f"""for _ in range(40):
+    n = self.Dice.Next(-150, 150)
+    self.Table[{key}] = self.Table.get({key}, 0) + 1
+if flag: self.Table.pop({key})
+if x > 0.9: self.Table.clear()"""
+    pair = small_pair(body, "self.Table, self.Dice = {}, Random(1)")
+    pair.hold(pair.Game(), pair.interpreted(), pair.frames(60))
+
+
+def test_the_helpers_of_pythons_library_compile(small_pair):
+    top = """import collections, dataclasses, typing
+@dataclasses.dataclass(frozen=True)
+class Gun(typing.Generic[typing.AnyStr]):
+    Name: str
+    Shots: int = 0
+class Ease:
+    Square = staticmethod(lambda t: t * t)"""
+    start = "self.Gun, self.Light, self.Ease = Gun('rail'), bytearray(b'ab'), Ease.Square; "
+    start += "self.Waves, self.Seen = collections.deque([1, 2, 3]), []"
+    body = """self.Gun = dataclasses.replace(self.Gun, Shots=typing.cast(int, self.Gun.Shots) + 1)
+name = Gun[str]('ray').Name if flag else self.Gun.Name
+self.Seen = [name.startswith('rai'), name.endswith('y'), name.find('l') == 3, 'ai' in name]
+self.Waves.rotate(-1 if flag else 5)
+self.Light = bytearray([self.Light[1], int(self.Ease(x) * 255)])"""
+    pair = small_pair(body, start, top)
+    pair.hold(pickle.loads(pickle.dumps(pair.Game())), pair.interpreted(), pair.frames(9))
+
+
+def test_an_event_calls_the_methods_of_unlike_classes(small_pair):
+    top = """class Event:
+    def __init__(self, *handlers): self.Handlers = list(handlers)
+    def __call__(self, *given):
+        for each in self.Handlers: each(*given)
+class Bell:
+    def __init__(self): self.Heard = Vector2()
+    def Ring(self, x): self.Heard += Vector2(x)
+class Dial:
+    def __init__(self): self.Heard = 0
+    def Turn(self, x):
+        for tile in "#7a": self.Heard += int(tile) if "0" <= tile <= "9" else tile.isdigit()"""
+    pair = small_pair("self.Hit(x)", "self.Hit = Event(Bell().Ring, Dial().Turn)", top)
+    pair.hold(pair.Game(), pair.interpreted(), pair.frames(3))
 
 
 def test_a_long_switch_compiles(small):

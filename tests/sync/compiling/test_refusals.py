@@ -23,6 +23,9 @@ def refusal(path):
         ("print(x)", "read the fields from Python"),
         ("try: self.N += 1\nfinally: pass", "do it in the constructor, or outside the game"),
         ("self.N = f'{x}'", "build text outside Update"),
+        ("self.N = len(str(x))", "build text outside Update"),
+        ("self.N = len('a b'.split())", "build text outside Update"),
+        ("self.Calls = [self.Update, math.sin]", "make each callback a method"),
         ("self.N = self.A", "Game.N would hold both int and Vector2: keep it to one type"),
         ("self.N = self.Typo", "has no `Typo`: set it in the constructor"),
         ("self.N = self.A.Z", "has no field or property `Z`"),
@@ -30,7 +33,7 @@ def refusal(path):
         ("self.Call = lambda: 1", "store a method"),
         ("self.N = math.hypot(x, x)", "write what it does as a function of the port"),
         ("self.N = self.A is self.B", "compare them with `==`"),
-        ("self.N = len(bytearray(3))", "use lists, tuples and classes of the port's own"),
+        ("self.N = len(frozenset())", "use lists, tuples and classes of the port's own"),
         ("self.N = (self.A if flag else 1) * 2", "either of Vector2 and int"),
         ("first, *rest = 1, 2, 3", "assign each item by its index"),
         ("late = reversed(self.Items)", "keep `list(...)` of it"),
@@ -49,6 +52,37 @@ def test_a_parameter_that_chooses_an_overload_must_be_annotated(small, small_pai
     assert "line 8: this Color depends on whether" in refusal(small(body, "self.Tint = None"))
     pair = small_pair(body, "self.Tint = None", parameters="dt, x: int, flag")
     pair.hold(pair.Game(), pair.interpreted(), [(0.5, 1, True)])
+
+
+@pytest.mark.parametrize(
+    ("body", "start"),
+    [
+        ("self.Tint = Color(self.V, self.V, self.V)\nself.V = dt", "self.V = 1"),
+        ("self.Tint = Color(self.V[0] * 2, 1, 1)\nself.V[0] = dt", "self.V = [1]"),
+        ("self.Tint = Color(1, 1, 1, self.V)\nself.V = dt", "self.V = 0"),
+        ("self.Tint = Color(0, 0, min(dt, 1))", "pass"),
+        ("self.Tint = Color(0, 0, Math.Max(self.V, 0))\nself.V = dt if dt else 1", "self.V = 0.0"),
+        ("self.Tint = self.Grey(-(dt if dt else -1))", "pass"),
+    ],
+)
+def test_a_color_of_what_is_only_at_times_an_integer_is_refused(small, body, start):
+    grey = "    def Grey(self, v): return Color(v, v, v)"
+    assert "this Color depends on whether" in refusal(small(body, start, grey, "dt: float"))
+
+
+def test_a_color_that_is_the_same_either_way_is_compiled(small_pair):
+    body = """self.Tints = [Color(self.V, self.V, self.V), Color(self.W, 0.5, 1)]
+self.Tints.append(Color(self.W / 2, 0, 0))
+self.V, self.W = max(0, self.V + x * 0.5), x"""
+    pair = small_pair(body, "self.V, self.W, self.Tints = 0, 1, []")
+    pair.hold(pair.Game(), pair.interpreted(), pair.frames(9))
+
+
+def test_sharing_is_checked_across_a_call_that_is_not_entered(small):
+    body = "self.B = self.A\nself.A.X += 1\nself.N = self.Read()\nself.B = Vector2()"
+    assert "share one struct" in refusal(small(body, START, "    def Read(self): return self.B.X"))
+    body = "self.Items[self.N] = self.A\nself.Next()\nself.Items[self.N] = -self.A\nself.A.X = 1"
+    assert "share one struct" in refusal(small(body, START, "    def Next(self): self.N ^= 1"))
 
 
 def test_what_update_never_reaches_may_be_anything(small):

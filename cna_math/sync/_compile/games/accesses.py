@@ -208,7 +208,7 @@ def plan_frame(game: Value, *arguments: Value) -> Plan:
     def emit(emitter: Emitter) -> Code:
         machine = _machine(emitter, game)
         codes = [_imported(machine, *pair) for pair in zip(arguments, wanted.values(), strict=True)]
-        _call(machine, program.entry, program.code, codes)
-        return emitter.context.get_dummy_value()
+        result = _call(machine, program.entry, program.code, codes)
+        return numba_types.exported(machine, game, result)
 
-    return Plan(types.none, emit)
+    return Plan(numba_types.type_of(game.type, program.entry.result.kind), emit)

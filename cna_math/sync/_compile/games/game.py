@@ -10,6 +10,7 @@ import numpy as np
 
 from cna_math.sync._compile.games.state import State
 from cna_math.sync._compile.machine.heap import Heap
+from cna_math.sync._compile.model.world import RESULT
 
 if TYPE_CHECKING:
     from cna_math.sync._compile.games.program import Program
@@ -118,15 +119,17 @@ class _Inherited:
 
 def _frame_method(program: "Program", original: Any) -> Any:
     signature, arguments = inspect.signature(original), program.arguments
-    count = len(arguments.kinds)
+    count, statics = len(arguments.kinds), program.layout.world.statics
+    has_result = RESULT in statics.fields
 
     @functools.wraps(original)
-    def update(self: CompiledGame, *given: Any, **keywords: Any) -> None:
+    def update(self: CompiledGame, *given: Any, **keywords: Any) -> Any:
         if keywords or len(given) != count:
             bound = signature.bind(self, *given, **keywords)
             bound.apply_defaults()
             given = bound.args[1:]
         self._run(arguments.row(self._state, given), 1)
+        return self._state.get(statics, RESULT) if has_result else None
 
     return update
 

@@ -102,7 +102,8 @@ def _run(game: Value, *columns: Value) -> Plan:
         with cgutils.for_range(builder, count) as loop:
             index = Value(types.intp, loop.index)
             row = [emitter.apply(operator.getitem, each, index) for each in columns]
-            accesses.plan_frame(game, *row).emit(emitter)
+            frame = accesses.plan_frame(game, *row)
+            emitter.context.nrt.decref(builder, frame.type, frame.emit(emitter))
         return emitter.context.get_dummy_value()
 
     return Plan(types.none, emit)

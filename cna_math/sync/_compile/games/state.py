@@ -100,7 +100,7 @@ class State:
     def get(self, shape: Shape, name: str) -> Any:
         """Return a field of the game, or a static one."""
         kind = shape.fields[name].kind
-        if kind in values.CODES and shape is self.layout.root:
+        if kind in values.CODES and (shape, name) not in self._fields:
             return self._read(kind, self._offset_of(shape, name))
         self._begin()
         if (shape, name) not in self._fields:

@@ -45,8 +45,8 @@ class List:
     def remove(self: Any, item: Any) -> None:
         del self[self.index(item)]
 
-    def index(self: Any, item: Any) -> int:
-        for place in range(len(self)):
+    def index(self: Any, item: Any, start: int = 0) -> int:
+        for place in range(_clamped(start, len(self), 0), len(self)):
             if self[place] == item:
                 return place
         raise ValueError("the item is not in the list")
@@ -132,12 +132,42 @@ def set_slice(items: Any, start: Any, stop: Any, others: Any) -> None:
         items.insert(first + place, added[place])
 
 
-def has_text(text: str, part: str) -> bool:
-    """`part in text`."""
-    for start in range(len(text) - len(part) + 1):
-        if all(text[start + place] == part[place] for place in range(len(part))):
-            return True
-    return False
+def _is_at(text: str, start: int, part: str) -> bool:
+    fits = 0 <= start <= len(text) - len(part)
+    return fits and all(text[start + place] == part[place] for place in range(len(part)))
+
+
+class Text:
+    def startswith(self: Any, prefix: str) -> bool:
+        return _is_at(self, 0, prefix)
+
+    def endswith(self: Any, suffix: str) -> bool:
+        return _is_at(self, len(self) - len(suffix), suffix)
+
+    def find(self: Any, part: str) -> int:
+        return next((start for start in range(len(self) + 1) if _is_at(self, start, part)), -1)
+
+    def isdigit(self: Any) -> bool:
+        if any(ord(letter) > 127 for letter in self):
+            raise ValueError("compiled code knows only the digits of ASCII")
+        return len(self) > 0 and all("0" <= letter <= "9" for letter in self)
+
+    def __int__(self: Any) -> int:
+        if not self.isdigit():
+            raise ValueError("compiled code reads a number only from digits")
+        number = 0
+        for letter in self:
+            number = number * 10 + ord(letter) - ord("0")
+        return number
+
+    def _order(self: Any, other: str) -> int:
+        for mine, theirs in zip(self, other, strict=False):
+            if mine != theirs:
+                return ord(mine) - ord(theirs)
+        return len(self) - len(other)
+
+    def __contains__(self: Any, part: str) -> Any:
+        return self.find(part) >= 0
 
 
 def extreme(items: Any, is_max: bool, key: Any, *default: Any) -> Any:

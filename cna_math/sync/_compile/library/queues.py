@@ -36,6 +36,10 @@ class Deque:
     def remove(self, item: Any) -> None:
         self._items.remove(item)
 
+    def rotate(self, n: int = 1) -> None:
+        for _ in range(n % len(self) if self else 0):
+            self.appendleft(self.pop())
+
     def clear(self) -> None:
         self._items.clear()
 

@@ -36,6 +36,28 @@ def time_span(*parts: int) -> Any:
     return clr.TimeSpan(milliseconds * clr.TimeSpan.TicksPerMillisecond)
 
 
+class ByteArray:
+    def __init__(self, source: Any = 0) -> None:
+        self._items = [0] * (source if isinstance(source, int) else len(source))
+        if not isinstance(source, int):
+            for index, item in enumerate(source):
+                self[index] = item
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __iter__(self) -> Any:
+        return self._items
+
+    def __getitem__(self, index: int) -> int:
+        return self._items[index]
+
+    def __setitem__(self, index: int, item: int) -> None:
+        if not 0 <= item <= 255:
+            raise ValueError("a byte must be from 0 to 255")
+        self._items[index] = item | 0
+
+
 class Out:
     def __init__(self) -> None:
         self.value = None

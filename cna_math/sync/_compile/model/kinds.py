@@ -5,6 +5,7 @@ Numbers and XNA's structs have numba's types as their kinds. The rest are define
 
 from dataclasses import dataclass, replace
 from enum import Enum
+from types import MethodType
 from typing import Any, TypeAlias
 
 from numba.core import types
@@ -175,6 +176,8 @@ def shown(kind: Kind) -> str:
             return "class or function"
         case Maybe(inner):
             return f"{shown(inner)} | None"
+        case TupleOf(cls=cls) if cls is MethodType:
+            return "method"
         case TupleOf(items, function):
             return "function" if function else f"tuple[{', '.join(map(shown, items))}]"
         case ListOf():

@@ -20,6 +20,7 @@ _STAND_INS: dict[type, type] = {
     dict: tables.Dict,
     set: tables.Set,
     deque: queues.Deque,
+    bytearray: runtime.ByteArray,
     Dictionary: tables.Dictionary,
     HashSet: tables.HashSet,
     _Sorter: _Sorter,
@@ -116,10 +117,11 @@ def fields_of(value: Any) -> dict[str, Any]:
         case CurveKeyCollection():
             period = _PERIOD.pack(*value._period())
             return {"keys": list(value), "period": State(period)}
-        case dict():
-            return {"_keys": list(value), "_values": list(value.values())}
-        case set():
-            return {"_keys": list(value)}
+        case dict() | set():
+            fields = {"_keys": list(value), "_slots": [-1], "_hashed": 0, "_searches": 0}
+            return fields | {"_values": list(value.values())} if type(value) is dict else fields
+        case bytearray():
+            return {"_items": list(value)}
         case deque():
             return {"_items": list(value), "maxlen": value.maxlen}
         case SimpleNamespace():
@@ -139,6 +141,8 @@ def set_fields(value: Any, fields: dict[str, Any]) -> None:
         keys = fields["_keys"]
         value.clear()
         value.update(zip(keys, fields["_values"], strict=True) if type(value) is dict else keys)
+    elif isinstance(value, bytearray):
+        value[:] = fields["_items"]
     elif isinstance(value, deque):
         deque.__init__(value, fields["_items"], fields["maxlen"])
     elif isinstance(value, Curve):

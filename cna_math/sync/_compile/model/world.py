@@ -19,6 +19,7 @@ PLAIN: dict[type, Kind] = {
     str: kinds.SYMBOL,
     **{class_of(each): held_as(each) for each in (*STRUCTS, WIDE_NUMBER.kind)},
 }
+RESULT = "the result"  # the static field in which a frame leaves what it returns, for Python
 _KNOWN = type | ModuleType | FunctionType | BuiltinFunctionType | property | type(NotImplemented)
 
 
@@ -44,6 +45,7 @@ class World:
         self.static_homes: dict[str, tuple[Any, str]] = {}  # each one's class or module, and name
         self.holders: dict[Hashable, ModuleType] = {}  # homes for values that have none
         self.first_shares: list[tuple[Slot, Slot]] = []  # where the new game has one struct twice
+        self.integers: set[tuple[Slot, bool]] = set()  # where it has one, and whether that is 0
         self._symbol_places: dict[Hashable, int] = {id(None): 0}
         self._seen: dict[int, tuple[object, Kind, Slot]] = {}
 
@@ -109,7 +111,9 @@ class World:
         try:
             wider = self.unify(slot.kind, kind)
         except Clash as clash:
-            raise Refusal(f"{slot.name} would hold both {clash}: keep it to one type") from None
+            is_callback = "method" in clash.message.split()
+            advice = "make each callback a method" if is_callback else "keep it to one type"
+            raise Refusal(f"{slot.name} would hold both {clash}: {advice}") from None
         if wider != slot.kind:
             if is_result:
                 self.changes += 1
@@ -157,6 +161,8 @@ class World:
             raise Refusal(refusal.message, refusal.site or self.site_of(slot)) from None
 
     def _kind_of(self, value: Any, slot: Slot) -> Kind:
+        if isinstance(value, int):
+            self.integers.add((slot, value == 0))
         if id(value) in self._seen:
             _, kind, first = self._seen[id(value)]
             if kinds.holds_struct(kind):
@@ -197,7 +203,11 @@ class World:
         names = [each.__name__ for each in self.modules]
         if not isinstance(thing, type | FunctionType) or thing.__module__ not in names:
             return None
-        return names.index(thing.__module__), thing.__qualname__
+        module, name = names.index(thing.__module__), thing.__qualname__
+        if name.endswith("<lambda>") and "<locals>" not in name:  # it goes by its variable's name
+            home = find(self.modules, (module, start := name.removesuffix("<lambda>")))
+            name = next((start + key for key in vars(home) if getattr(home, key) is thing), name)
+        return module, name
 
     def site_of(self, *slots: Slot) -> Site:
         """Return a line that fills the last of some slots: by choice, one that names the first."""

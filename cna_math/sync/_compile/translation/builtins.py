@@ -4,10 +4,10 @@ import math
 from collections.abc import Callable
 from enum import Enum, Flag
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from cna_math._numba.value_types import WideNumberType, WideType
-from cna_math.sync._compile.library import runtime
+from cna_math.sync._compile.library import lists, runtime
 from cna_math.sync._compile.machine import numbers, primitives, texts
 from cna_math.sync._compile.model import kinds
 from cna_math.sync._compile.model.kinds import BOOL, FLOAT, INT, ListOf, Shape
@@ -29,6 +29,7 @@ Handler = Callable[..., Value]
 ON_VALUES: dict[Any, Handler] = {
     abs: lambda body, value: operators.unary(body, "abs", value),
     bool: operators.truth,
+    cast: lambda body, cls, value: value,
     len: operators.length,
     divmod: lambda body, a, b: invoke(body, runtime.divide, a, b),
     pow: lambda body, a, b: operators.binary(body, "pow", a, b),
@@ -60,6 +61,8 @@ def _float(body: Body, value: Value) -> Value:
 
 @handles(ON_VALUES, int)
 def _int(body: Body, value: Value) -> Value:
+    if value.kind is kinds.SYMBOL:
+        return invoke(body, lists.Text.__int__, value)
     is_own = functions.special(value.kind, "__int__")
     return _whole(
         "trunc", body, functions.call_special(body, "__int__", value) if is_own else value

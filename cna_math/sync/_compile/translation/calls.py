@@ -151,6 +151,10 @@ def call_method(
             )
         case ListOf() if name in vars(lists.List):
             return invoke(body, getattr(lists.List, name), owner, *arguments, **keywords)
+        case kinds.SYMBOL if name in vars(lists.Text):
+            return invoke(body, getattr(lists.Text, name), owner, *arguments)
+        case kinds.SYMBOL if hasattr(str, name):
+            raise operators.no_text()
         case kinds.INT if name == "bit_length":
             return invoke(body, runtime.bit_length, owner, *arguments)
         case kinds.EnumOf(cls) | kinds.TupleOf(cls=cls) if attributes.declared(cls, name):
@@ -169,7 +173,7 @@ def call_method(
         if found and not isinstance(found, property):
             return _call_declared(body, found, shape.cls, exact, arguments, keywords)
         if not found and shape.behaviour is not shape.cls:
-            raise Refusal(f"{shape.cls.__name__}.{name} does not compile: call it outside Update")
+            raise Refusal(f"{shape.cls.__name__}.{name} does not compile: write it as a loop")
         return body.call(attributes.get(body, exact, name), site, *arguments, **keywords)
 
     return functions.dispatch(body, owner, call_one)
@@ -231,6 +235,8 @@ def _known(
     function = kind.value
     if function in builtins.ON_VALUES:
         return _fitting(function, builtins.ON_VALUES[function], body, *arguments, **keywords)
+    if function in (str, repr, format, chr):
+        raise operators.no_text()
     if function is list and not arguments:
         return sequences.make_list(body, site)
     if function is clr.Math.DivRem and len(arguments) == 3:
@@ -261,16 +267,44 @@ def _known(
     return invoke(body, function, *arguments, **keywords)
 
 
+def _owner(body: Body, method: Value, this: Value) -> Value:
+    """Return a stored method's object, as one of only those classes that have the method."""
+
+    def has_it(shape: Shape) -> bool:
+        declared = [each for base in shape.behaviour.__mro__ for each in vars(base).values()]
+        return any(each is method.kind.value for each in declared)
+
+    having = tuple(filter(has_it, getattr(this.kind, "shapes", ())))
+    return body.convert(this, kinds.Reference(having)) if having else this
+
+
 @apply.register
 def _closure(
     kind: kinds.TupleOf, body: Body, callee: Value, site: Hashable, arguments: Any, keywords: Any
 ) -> Value:
     if kind.cls is MethodType:
         function, this = functions.items_of(body, callee)
-        return body.call(function, site, this, *arguments, **keywords)
+
+        def call_one(method: Value) -> Value:
+            return body.call(method, site, _owner(body, method, this), *arguments, **keywords)
+
+        is_choice = isinstance(function.kind, kinds.Choice)
+        return functions.choose(body, function, call_one) if is_choice else call_one(function)
     if not kind.function:
         raise Refusal("a tuple cannot be called")
     return functions.call_closure(body, callee, arguments, keywords)
+
+
+@apply.register
+def _object(
+    kind: kinds.Reference | Shape,
+    body: Body,
+    callee: Value,
+    site: Hashable,
+    arguments: Any,
+    keywords: Any,
+) -> Value:
+    return call_method(body, callee, "__call__", site, arguments, keywords)
 
 
 @apply.register

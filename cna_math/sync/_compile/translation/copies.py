@@ -1,6 +1,7 @@
 """`copy.copy`, and `clr.narrow`, which copies a struct as it rounds it."""
 
 import copy
+import dataclasses
 from collections.abc import Callable
 
 from cna_math import clr
@@ -61,6 +62,20 @@ def _deep_copy(body: Body, original: Value) -> Value:
     if layout.references_in(original.kind):
         raise Refusal("`deepcopy` compiles only on structs: write a method that makes the copy")
     return _copy(body, original)
+
+
+@handles(ON_VALUES, dataclasses.replace)
+def _replace(body: Body, original: Value, /, **changes: Value) -> Value:
+    def remake(exact: Value, shape: Shape) -> Value:
+        if not dataclasses.is_dataclass(shape.cls):
+            body.fail(TypeError, "replace() takes a dataclass")
+        kept = [each.name for each in dataclasses.fields(shape.cls) if each.init]
+        given = {name: attributes.get(body, exact, name) for name in kept if name not in changes}
+        return attributes.construct(body, shape.cls, None, (), given | changes)
+
+    if not shapes_of(kinds.present(original.kind)):
+        raise attributes.unusable(body.present(original), "is not a dataclass")
+    return functions.dispatch(body, body.present(original), remake)
 
 
 @handles(ON_VALUES, clr.narrow)

@@ -52,6 +52,8 @@ def _attribute(node: ast.Attribute, body: Body) -> Value:
 @evaluate.register
 def _subscript(node: ast.Subscript, body: Body) -> Value:
     owner = body.value(node.value)
+    if isinstance(owner.kind, kinds.Known) and hasattr(owner.kind.value, "__class_getitem__"):
+        return owner  # as in `Pool[Bullet]()`
     match node.slice:
         case ast.Slice(start, stop, step):
             ends = sequences.slice_ends(body, start, stop, step or ast.Constant(1))

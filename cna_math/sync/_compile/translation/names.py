@@ -23,8 +23,8 @@ def literal(body: Body, value: object) -> Constant | None:
     return None if kind is None or kinds.holds_struct(kind) else Constant(kind, value)
 
 
-def _static(body: Body, home: Any, name: str) -> Place:
-    statics, field = body.world.statics, body.world.static(home, name)
+def _static(body: Body, field: str) -> Place:
+    statics = body.world.statics
     record = Constant(kinds.Reference((statics,)), statics)
     return Place(statics.fields[field].kind, Field(record, field, (statics,), may_be_none=False))
 
@@ -37,15 +37,19 @@ def get(body: Body, home: Any, name: str) -> Value:
     constant = None if is_assigned else literal(body, getattr(home, name))
     if constant:
         body.world.constants[home, name] = getattr(home, name)
-    return constant or body.load(_static(body, home, name))
+    return constant or body.load(_static(body, body.world.static(home, name)))
 
 
 def put(body: Body, home: Any, name: str, value: Value) -> None:
     if body.world.is_fixed and (home, name) not in body.world.facts:
         raise Refusal(f"`{name}` was compiled as a constant, since Update never changes it")
     body.world.learn((home, name))
-    body.world.widen(body.world.statics.fields[body.world.static(home, name)], value.kind)
-    body.store(_static(body, home, name), value)
+    put_static(body, body.world.static(home, name), value)
+
+
+def put_static(body: Body, field: str, value: Value) -> None:
+    body.world.widen(body.world.field(body.world.statics, field), value.kind)
+    body.store(_static(body, field), value)
 
 
 def kept(body: Body, value: object, key: object = None) -> Value:

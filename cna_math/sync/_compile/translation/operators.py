@@ -59,7 +59,10 @@ def _overloaded(body: Body, name: str, *values: Value) -> Value | None:
 
 
 def no_text() -> Refusal:
-    return Refusal("compiled code can only read and compare strings: build text outside Update")
+    return Refusal(
+        "compiled code can only read and compare strings: build text outside Update, "
+        "in the constructor or in a property"
+    )
 
 
 def _refusal(name: str, *values: Value) -> Refusal:
@@ -219,6 +222,8 @@ def compare(body: Body, name: str, a: Value, b: Value) -> Value:
         return compare(body, name, body.present(a), body.present(b))
     if isinstance(a.kind, TupleOf) and isinstance(b.kind, TupleOf):
         return _in_order(body, name, items_of(body, a), items_of(body, b))
+    if a.kind is b.kind is kinds.SYMBOL:
+        return compare(body, name, invoke(body, lists.Text._order, a, b), Constant(INT, 0))
     result = _overloaded(body, f"__{name}__", a, b)
     if result := result or _overloaded(body, f"__{_MIRRORED[name]}__", b, a):
         return result

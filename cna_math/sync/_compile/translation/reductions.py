@@ -5,7 +5,7 @@ import sys
 from functools import partial, reduce
 
 from cna_math.sync._compile.library import lists
-from cna_math.sync._compile.model.kinds import BOOL, FLOAT
+from cna_math.sync._compile.model.kinds import BOOL, FLOAT, ListOf
 from cna_math.sync._compile.model.source import Refusal
 from cna_math.sync._compile.model.tree import Constant, Value
 from cna_math.sync._compile.translation import loops, operators, sequences
@@ -102,7 +102,8 @@ def _extreme(
 ) -> Value:
     if len(given) == 1 or key:
         listed = given[0] if len(given) == 1 else ast.Tuple(list(given))
-        items = loops.collect(body, listed, node)
+        is_list = isinstance(body.aside(listed).kind, ListOf)
+        items = body.value(listed) if is_list else loops.collect(body, listed, node)
         rank = body.value(key) if key else NOTHING
         last_resort = [body.value(default)] if default else []
         return invoke(body, lists.extreme, items, Constant(BOOL, is_max), rank, *last_resort)

@@ -127,7 +127,7 @@ def contains(body: Body, owner: Value, item: Value) -> Value:
         tests = [partial(operators.equal, body, each, item) for each in items_of(body, owner)]
         return operators.every(body, tests, goal=False)
     if owner.kind is kinds.SYMBOL:
-        return invoke(body, lists.has_text, owner, item)
+        return invoke(body, lists.Text.__contains__, owner, item)
     if isinstance(owner.kind, kinds.EnumOf):
         return operators.equal(body, operators.binary(body, "and", owner, item), item)
     if special(owner.kind, "__contains__"):
