@@ -180,6 +180,9 @@ def analyse(modules: list[ModuleType], game: Any, method: str) -> Attempt:
             break
         best = better
     if best.refusals:
+        listed = ", ".join(f"`{name}`" for name in guessed if best.classes[name] is float)
+        if listed and any(each.message.startswith("a float has no") for each in best.refusals):
+            best.refusals.insert(0, Refusal(f"Annotate each of {listed} that is not a float."))
         return best
     entry, refusals = checked(best.world, best.root, best.entry, best.action)
     given = dict(zip(noted, entry.parameters, strict=True))

@@ -154,6 +154,7 @@ def run_on_made_up_arguments(probes: Probes) -> list[str]:
                 kinds, (reach, failure) = other, run
                 break
         else:
-            failure.args = (f"{failure}; its arguments were made up, since there is no trace",)
+            why = "its arguments were made up, since there is no trace"
+            failure.args = (f"{failure}; {why}. Annotate any that is of the port's own class",)
             raise failure
     return kinds

@@ -203,6 +203,13 @@ class Dial:
     pair.hold(pair.Game(), pair.interpreted(), pair.frames(3))
 
 
+def test_an_enum_that_has_not_been_set_survives_a_save(small):
+    top = "import enum\nGear = enum.Enum('Gear', 'Low High')"
+    game = compile_port(small("self.Gear = Gear.High\nreturn Gear.Low", top=top))()
+    game = pickle.loads(pickle.dumps(game))
+    assert (game.Update(0, 0, 0).name, game.Gear.name) == ("Low", "High")
+
+
 def test_a_long_switch_compiles(small):
     cases = "el".join(f"if x == {case}: self.N = {-case}\n" for case in range(120))
     game = compile_port(small(cases, "self.N = 0"))()

@@ -85,6 +85,11 @@ def test_sharing_is_checked_across_a_call_that_is_not_entered(small):
     assert "share one struct" in refusal(small(body, START, "    def Next(self): self.N ^= 1"))
 
 
+def test_a_parameter_of_the_ports_own_class_must_be_annotated(small):
+    message = refusal(small("self.N += pad.Jump", START, parameters="dt: float, pad"))
+    assert "Annotate each of `pad` that is not a float" in message
+
+
 def test_what_update_never_reaches_may_be_anything(small):
     start = "import io; self.Log, self.N = io.StringIO(), 0"
     game = compile_port(

@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Callable
+from enum import Enum
 from functools import cache, partial
 from types import MethodType
 from typing import Any, Protocol
@@ -46,6 +47,12 @@ def _nothing(value: object) -> bytes:
     if value is not None:
         raise TypeError
     return b""
+
+
+def _member(cls: type[Enum], value: Any) -> bytes:
+    """A field that has not been set holds 0, whether or not a member has that value."""
+    number = value._value_ if isinstance(value, Enum) else value
+    return _LONG.pack(0 if number == 0 else cls(number)._value_)
 
 
 _LONG = struct.Struct("=q")
@@ -145,8 +152,7 @@ def encoder(kind: Kind) -> Encoder:
         case Shape():
             return _struct_encoder(kind)
         case kinds.EnumOf(cls):
-            number = encoder(kinds.INT)
-            return lambda handles, v: number(handles, cls(getattr(v, "_value_", v))._value_)
+            return lambda handles, value: _member(cls, value)
         case kinds.Bytes():
             return lambda handles, value: bytes(value)
     return _plain_encoder(kind)
