@@ -159,13 +159,13 @@ def test_update_returns_what_the_ports_does(small_pair, numba):
     "key", marked(["n", "Point(n % 9, n // 9)", "(n / 2, 'a')", "n << 33"], ["n"])
 )
 def test_a_large_table_finds_its_keys_as_they_come_and_go(small_pair, key):
-    body = f"""for _ in range(40):
+    body = f"""for turn in range(120):
     n = self.Dice.Next(-150, 150)
     self.Table[{key}] = self.Table.get({key}, 0) + 1
-if flag: self.Table.pop({key})
-if x > 0.9: self.Table.clear()"""
+    if turn == 30: self.Table.pop({key})
+    if turn == 70 and flag: self.Table.clear()"""
     pair = small_pair(body, "self.Table, self.Dice = {}, Random(1)")
-    pair.hold(pair.Game(), pair.interpreted(), pair.frames(60))
+    pair.hold(pair.Game(), pair.interpreted(), pair.frames(20))
 
 
 def test_the_helpers_of_pythons_library_compile(small_pair):
