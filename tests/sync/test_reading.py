@@ -85,6 +85,26 @@ def test_a_line_of_two_types_fails_with_its_reason(synced):
     assert not result.ok and line.reason.startswith("`each` has values that no one variable")
 
 
+def test_a_line_of_two_types_still_rounds_the_float_that_it_stores(synced):
+    result = synced(small_port("for each in dt, Vector2(dt):\n    self.Last = each * dt"))
+    assert "self.Last = narrow(each * dt)" in result.source
+
+
+def test_a_part_of_a_line_that_never_ran_is_no_failure(synced):
+    result = synced(small_port("gun = None\nself.X = gun.Power * dt if gun else 0.5"))
+    assert result.ok and not result.untyped
+    assert "self.X = narrow(gun.Power * dt) if gun else 0.5" in result.source
+    result = synced(small_port("self.Ages = [shot.Age + dt for shot in []]"))
+    assert result.ok and result.untyped == result.unreached != ()
+
+
+def test_a_pattern_that_no_float_can_match_fails_with_its_reason(synced):
+    port = small_port("match dt:\n    case 0.1:\n        self.X = 1.0")
+    result = synced(port)
+    assert not result.ok and "Compare with `==`" in result.untyped[0].reason
+    assert synced(port.replace("case 0.1", "case 0.5")).ok
+
+
 def test_a_product_by_a_reciprocal_survives_zero(synced):
     port = small_port("# sync: `v / dt` rounds its reciprocal\nself.V = v / dt", "v = Vector2(1)")
     names = {}

@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from cna_math.sync._marks.spelling import EXACT, Spelling, State, Type
+from cna_math.sync._program import effects
 from cna_math.sync._program.marks import CalleeMark
 from cna_math.sync._program.model import Expression, Form
 
@@ -59,11 +60,21 @@ def _operator(spelling: Spelling, call: Expression, operands: list[Operand], wan
     types = [state.type for state in states]
     if wanted and not is_exact and Type.WIDE not in types:
         operand, state = min(vectors, key=lambda pair: _awkwardness(call, pair[0].expression))
+        if _is_changed_by(operand.expression, operands[-1].expression):  # `wide` would copy it
+            operand, state = operands[-1], states[-1]
+            if operand.is_rounded and state.inexact:
+                state = spelling.round(operand.expression)
         types.append(spelling.widen(operand.expression, state).type)
     if not any(each & Type.WIDE for each in types):
         return EXACT
     inexact = vectors[0][1].inexact if is_exact else call.lanes
     return State(inexact, Type.WIDE if Type.WIDE in types else Type.EITHER)
+
+
+def _is_changed_by(vector: Expression, later: Expression) -> bool:
+    if vector is later or vector.variable is None:
+        return False
+    return vector.variable in effects.changed_in_place(later)
 
 
 def _awkwardness(call: Expression, operand: Expression) -> tuple[bool, bool]:

@@ -29,6 +29,12 @@ def _goes_untyped(value: Expression) -> bool:
     return parent.form in (Form.ARITHMETIC, Form.MEMBER, *TRANSPARENT)
 
 
+def _is_stored_with_two_types(value: Expression) -> bool:
+    """Whether a field gets arithmetic on floats or on vectors. `narrow` is right for both."""
+    is_stored = value.destination is not None and value.destination.role is Role.FIELD
+    return is_stored and value.form is Form.ARITHMETIC and value.sample is samples.AMBIGUOUS
+
+
 def _must_raise(number: Expression) -> bool:
     """A wide number divides by zero in silence, where the port may count on an exception."""
     parent = number.parent
@@ -92,6 +98,8 @@ class Values:
             parent = expression.parent
             if parent and parent.is_scalar and not parent.also and self.lookahead.own(expression):
                 self._marks.round(expression)  # an integer that is too large for a float
+            elif _is_stored_with_two_types(expression):
+                self._marks.add(expression, Mark.NARROW)
             return self._define(expression, state)
         absorbed = absorbed or self.lookahead.is_absorbed(expression)
         absorbed = absorbed or self._is_swallowed(expression)

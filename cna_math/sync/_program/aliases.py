@@ -196,7 +196,7 @@ class _Sharing:
 
 def _may_change(statement: Statement, holders: set[Variable]) -> bool:
     """Whether a statement changes one of some holders in place, or an object of unknown origin."""
-    changed = [each for each in effects.changed_in_place(statement) if each]
+    changed = [each for each in effects.changed_in_place(statement.value) if each]
     is_indirect = any(not e.name or (e.is_local and not _has_only_new(e)) for e in changed)
     return is_indirect or not holders.isdisjoint(changed)
 

@@ -10,7 +10,7 @@ from cna_math.sync._program.expressions import binary, read
 from cna_math.sync._program.marks import Mark
 from cna_math.sync._program.model import Expression, Form, Role, Variable
 from cna_math.sync._program.samples import UNKNOWN
-from cna_math.sync._program.scope import Scope, define, learn, make
+from cna_math.sync._program.scope import Scope, assume, define, learn, make
 
 
 def read_passing_by_value(scope: Scope, node: cst.CSTNode) -> bool:
@@ -137,8 +137,7 @@ def _target(scope: Scope, node: cst.BaseExpression) -> Expression:
 def _give(scope: Scope, target: Expression, value: Expression) -> None:
     """Note what an assignment changes."""
     variable = target.variable
-    if value.sample is UNKNOWN and value.form is Form.ARITHMETIC and target.is_scalar:
-        value.sample, value.lanes = target.sample, 1
+    assume(value, target.sample)
     if target.form is Form.COMPONENT and variable:  # a field of one of the port's structs
         variable.definitions.append(value)
         learn(variable, value.sample)

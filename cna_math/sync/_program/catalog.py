@@ -166,7 +166,7 @@ class Catalog:
         """Return the routine that a function is, and then those that override it."""
         code = getattr(inspect.unwrap(getattr(function, "__func__", function)), "__code__", None)
         routine = code and self._by_line.get((code.co_filename, code.co_firstlineno))
-        if not routine:
+        if not (code and routine) or code.co_name == "<lambda>":  # it may share the line
             return []
         others = self._overrides.get(routine, []) if routine.is_virtual else []
         count = len(routine.parameters)

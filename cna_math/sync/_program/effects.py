@@ -26,9 +26,9 @@ def _evaluated(expression: Expression) -> Iterator[Expression]:
     yield from (each for statement in _called(own) for each in statement.walk())
 
 
-def changed_in_place(statement: Statement) -> set[Variable | None]:
-    """Return the variables of which a statement can change a component."""
-    return {each.destination for each in _evaluated(statement.value) if each.is_part}
+def changed_in_place(value: Expression) -> set[Variable | None]:
+    """Return the variables of which evaluating an expression can change a component."""
+    return {each.destination for each in _evaluated(value) if each.is_part}
 
 
 def _is_draw(call: Expression) -> bool:

@@ -15,7 +15,7 @@ from cna_math import clr
 from cna_math.sync._program import calls, integers, members, samples, trees
 from cna_math.sync._program.model import Also, Expression, Form, Variable
 from cna_math.sync._program.samples import UNKNOWN
-from cna_math.sync._program.scope import Scope, define, learn, make
+from cna_math.sync._program.scope import Scope, assume, define, learn, make
 
 # libcst's name for each operator: its symbol, its function, and XNA's name for it.
 _OPERATORS: dict[str, tuple[str, Callable[[Any, Any], Any], str]] = {
@@ -29,6 +29,7 @@ _OPERATORS: dict[str, tuple[str, Callable[[Any, Any], Any], str]] = {
 }
 _EQUALITIES: dict[type, str] = {cst.Equal: "op_Equality", cst.NotEqual: "op_Inequality"}
 _READS = (Form.VARIABLE, Form.FIELD, Form.LITERAL)
+_PROBED = (cst.Name, cst.Attribute, cst.Subscript, cst.Call)
 _DISPLAYS = {cst.Tuple: tuple, cst.List: list, cst.Set: list, cst.Dict: list, cst.Yield: list}
 
 
@@ -50,8 +51,16 @@ def read(scope: Scope, node: cst.BaseExpression) -> Expression:
     else:
         expression = _read(scope, node)
         expression.syntax = expression.marked = node
-    if expression.is_scalar and expression.syntax is node:
-        expression.also |= integers.among(scope.variety(node))
+    if expression.syntax is not node:
+        return expression
+    variety = scope.variety(node)
+    if expression.sample is UNKNOWN and expression.form in (Form.FIELD, Form.FOREIGN):
+        variety = scope.seen_in_this_call(node)
+        expression.sample = samples.joined(variety)
+        expression.lanes = samples.lanes(expression.sample)
+    if expression.is_scalar:
+        expression.also |= integers.among(variety)
+    if isinstance(node, _PROBED):
         expression.is_guessed = not scope.catalog.probes.variety(scope.source, node)
     return expression
 
@@ -79,7 +88,10 @@ def _read(scope: Scope, node: cst.BaseExpression) -> Expression:
             return _comparison(scope, node)
         case cst.IfExp():
             test, *arms = (read(scope, part) for part in (node.test, node.body, node.orelse))
-            return make(Form.CHOICE, samples.joined([arm.sample for arm in arms]), test, *arms)
+            sample = samples.joined([arm.sample for arm in arms])
+            for arm in arms:
+                assume(arm, sample)
+            return make(Form.CHOICE, sample, test, *arms)
         case cst.BooleanOperation():
             return _either(scope, node)
         case cst.ListComp() | cst.SetComp() | cst.DictComp() | cst.GeneratorExp():

@@ -8,6 +8,7 @@ import libcst as cst
 from cna_math.sync._program import samples, trees
 from cna_math.sync._program.model import Expression, Form, Program, Statement
 
+_PATTERN = "A number in a pattern cannot be rounded, so no float matches it. Compare with `==`."
 _SORT = (
     "Python's sort keeps equal items in their order, and .NET's List.Sort and Array.Sort do not. "
     "If the game calls one of those, use clr.sort."
@@ -27,9 +28,23 @@ def _is_untyped(value: Expression) -> bool:
     return is_stored and value.sample is samples.UNKNOWN
 
 
-def _reason(value: Expression) -> str:
-    """The cause is the innermost part that has no type."""
-    cause = next(each for each in value.walk() if not samples.is_known(each.sample))
+def _causes(statement: Statement) -> Iterator[Expression]:
+    """Yield the innermost part that has no type, of each value that needs one."""
+    for value in filter(_is_untyped, statement.walk()):
+        yield next(each for each in value.walk() if not samples.is_known(each.sample))
+
+
+def _has_run(value: Expression) -> bool:
+    return not any(each.is_guessed for each in value.walk())
+
+
+def is_untyped_where_idle(statement: Statement) -> bool:
+    """Whether it lacks types only in parts that never ran, such as one arm of a choice."""
+    have_run = [*map(_has_run, _causes(statement))]
+    return bool(have_run) and not (any(have_run) or statement.routine.is_shared)
+
+
+def _reason(cause: Expression) -> str:
     code = " ".join(trees.text(cause.syntax).split()) if cause.syntax else ""
     subject = f"`{code}`" if code else "Its result"
     if cause.sample is samples.AMBIGUOUS:
@@ -42,12 +57,21 @@ def _reason(value: Expression) -> str:
     return f"{subject} had no value when the port ran. Annotate the variable or the result."
 
 
+def _matches_a_double(syntax: cst.CSTNode) -> bool:
+    cases = syntax.cases if isinstance(syntax, cst.Match) else ()
+    parts = (each for case in cases for each in trees.parents_in(case.pattern))
+    numbers = [each.evaluated_value for each in parts if isinstance(each, cst.Float)]
+    return any(samples.stored(each) != each for each in numbers)
+
+
 def untyped(program: Program) -> dict[Statement, str]:
     """Return the statements that compute or store a value of unknown type, and why."""
     found = {}
     for statement in (each for each in program.statements if not each.routine.is_shared):
-        if value := next(filter(_is_untyped, statement.walk()), None):
-            found[statement] = _reason(value)
+        if cause := max(_causes(statement), key=_has_run, default=None):
+            found[statement] = _reason(cause)
+        elif _matches_a_double(statement.syntax):
+            found[statement] = _PATTERN
     return found
 
 

@@ -28,6 +28,12 @@ def learn(variable: Variable, sample: Any) -> None:
     variable.sample = samples.joined([variable.sample, sample])
 
 
+def assume(value: Expression, sample: Any) -> None:
+    """Take arithmetic of unknown type for a real number, if it stands in the place of one."""
+    if value.sample is UNKNOWN and value.form is Form.ARITHMETIC and type(sample) is float:
+        value.sample, value.lanes = sample, 1
+
+
 def define(variable: Variable, value: Expression) -> None:
     """Note that a value is given to a variable."""
     variable.definitions.append(value)
@@ -66,6 +72,18 @@ class Scope:
     def seen(self, node: cst.CSTNode) -> Any:
         """Return the sample of what an expression was when the port ran, or `UNKNOWN`."""
         return samples.joined(self.variety(node))
+
+    def seen_in_this_call(self, node: cst.CSTNode) -> list[Any]:
+        """Return the samples of what cannot be inferred in a generic helper, such as a look-up.
+
+        Of several types, this routine has the one that its arguments have.
+        """
+        instances = self.catalog.instances.get(self.routine.syntax, {})
+        kinds = next((key for key, each in instances.items() if each is self.routine), ())
+        found = self.catalog.probes.variety(self.source, node) if kinds else []
+        if samples.joined(found) is samples.AMBIGUOUS:
+            return [each for each in found if samples.kind(each) in kinds] or found
+        return found
 
     def add(
         self, syntax: cst.CSTNode, value: Expression, *targets: Expression, **details: Any

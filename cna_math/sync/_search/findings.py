@@ -42,8 +42,9 @@ def untyped(study: Study) -> tuple[Line, ...]:
 
 
 def unreached(study: Study) -> tuple[Line, ...]:
-    """Return the lines that never ran, if they can hold a real number."""
-    idle = [each for each in study.program.statements if not study.is_reached(each)]
+    """Return the lines that can hold a real number and never ran, or not where they lack a type."""
+    statements = study.program.statements
+    idle = [e for e in statements if not study.is_reached(e) or notes.is_untyped_where_idle(e)]
     unknown = notes.untyped(study.program)
     return lines(each for each in idle if each in unknown or any(e.lanes for e in each.walk()))
 

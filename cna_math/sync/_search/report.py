@@ -98,4 +98,4 @@ def report(synced: Synced, traces: int) -> Iterator[str]:
     if synced.frames:
         yield from _listed("Not reached, and so marked by the rules alone:", synced.unreached, 5)
     idle = [each for each in synced.untyped if each in unreached]
-    yield from _listed("These lines did not run, have no type, and may lack marks:", idle, 5)
+    yield from _listed("Code on these lines did not run, has no type, and may lack marks:", idle, 5)

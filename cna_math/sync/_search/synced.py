@@ -62,7 +62,10 @@ class Synced:
     modules: tuple[Module, ...]
     """The port's main file, and then the others that it loads."""
     unreached: tuple[Line, ...] = ()
-    """The lines with arithmetic that never ran. They are marked by the rules alone."""
+    """The lines with arithmetic that never ran, if only in one arm that has no type.
+
+    They are marked by the rules alone.
+    """
     untyped: tuple[Line, ...] = ()
     """The lines with a value whose type is unknown. They may lack marks, and each says why."""
     undecided: tuple[Line, ...] = ()
