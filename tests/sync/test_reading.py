@@ -105,6 +105,13 @@ def test_a_pattern_that_no_float_can_match_fails_with_its_reason(synced):
     assert synced(port.replace("case 0.1", "case 0.5")).ok
 
 
+def test_a_helper_for_lists_rounds_the_floats_of_one_that_ends_empty(synced):
+    helper = "def Decay(items):\n    items[0] *= 0.9\n"
+    calls = "Decay([dt])\nDecay([Vector2(dt)])\nqueue.append(dt)\nDecay(queue)\nqueue.clear()"
+    source = synced(small_port(calls, f"queue = []\n{helper}")).source
+    assert "Decay_2(queue)" in source and "Decay_2([dt])" in source
+
+
 def test_a_product_by_a_reciprocal_survives_zero(synced):
     port = small_port("# sync: `v / dt` rounds its reciprocal\nself.V = v / dt", "v = Vector2(1)")
     names = {}

@@ -54,7 +54,8 @@ def read(scope: Scope, node: cst.BaseExpression) -> Expression:
     if expression.syntax is not node:
         return expression
     variety = scope.variety(node)
-    if expression.sample is UNKNOWN and expression.form in (Form.FIELD, Form.FOREIGN):
+    is_bound = isinstance(node, cst.Name) and node.value in scope.routine.bound
+    if expression.sample is UNKNOWN and (is_bound or expression.form in (Form.FIELD, Form.FOREIGN)):
         variety = scope.seen_in_this_call(node)
         expression.sample = samples.joined(variety)
         expression.lanes = samples.lanes(expression.sample)

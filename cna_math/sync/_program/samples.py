@@ -141,6 +141,11 @@ def items(collection: Any) -> list[Any]:
     return [plain(each) for each in itertools.islice(collection, _ITEMS_LOOKED_AT)]
 
 
+def content(sample: Any) -> Any:
+    """Return the sample of a collection's items, and any other sample as it is."""
+    return guessed(joined(items(sample))) if type(sample) in COLLECTIONS else sample
+
+
 def attempt(function: Callable[..., Any], samples: Sequence[Any]) -> Any:
     """Return a sample of the result of a function that is not the port's own."""
     for sample in samples:

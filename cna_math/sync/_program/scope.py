@@ -66,8 +66,9 @@ class Scope:
         The probes cannot tell apart the calls of a generic helper, so its values go by inference.
         """
         found = self.catalog.probes.variety(self.source, node)
-        is_generic = self.routine.syntax in self.catalog.generic
-        return [] if is_generic and any(map(samples.kind, found)) else found
+        if self.routine.syntax not in self.catalog.generic:
+            return found
+        return [] if any(samples.kind(samples.content(each)) for each in found) else found
 
     def seen(self, node: cst.CSTNode) -> Any:
         """Return the sample of what an expression was when the port ran, or `UNKNOWN`."""
@@ -76,11 +77,14 @@ class Scope:
     def seen_in_this_call(self, node: cst.CSTNode) -> list[Any]:
         """Return the samples of what cannot be inferred in a generic helper, such as a look-up.
 
-        Of several types, this routine has the one that its arguments have.
+        Of several types, this routine has the one that its arguments have. A probe keeps only one
+        list, whose items may be those of another call.
         """
         instances = self.catalog.instances.get(self.routine.syntax, {})
         kinds = next((key for key, each in instances.items() if each is self.routine), ())
         found = self.catalog.probes.variety(self.source, node) if kinds else []
+        if any(type(each.sample) in samples.COLLECTIONS for each in self.routine.parameters):
+            found = [[] if type(each) in samples.COLLECTIONS else each for each in found]
         if samples.joined(found) is samples.AMBIGUOUS:
             return [each for each in found if samples.kind(each) in kinds] or found
         return found

@@ -28,10 +28,16 @@ def can_be_copied(routine: Routine) -> bool:
     return not (idioms.is_decorated(syntax) or is_special or keeps_state or routine.has_inner)
 
 
+def _kind(catalog: Catalog, argument: Expression) -> str:
+    """A collection's kind is that of its items, even if it was only seen empty."""
+    stored = catalog.items.get(argument.variable) if argument.variable else None
+    return samples.kind(samples.content(argument.sample)) or samples.kind(stored)
+
+
 def instance_for(catalog: Catalog, helper: Routine, arguments: dict[str, Expression]) -> Routine:
     """Return the routine that a helper is for the types of a call's arguments."""
     names = catalog.generic.get(helper.syntax, ())
-    kinds = tuple(samples.kind(arguments[n].sample) if n in arguments else "" for n in names)
+    kinds = tuple(_kind(catalog, arguments[n]) if n in arguments else "" for n in names)
     if not any(kinds):
         return helper
     instances = catalog.instances[helper.syntax]
@@ -47,8 +53,8 @@ def _find_generic(catalog: Catalog, routine: Routine) -> bool:
     names = [
         each.name
         for each in routine.parameters
-        if samples.joined([v.sample for v in each.definitions if flow.is_argument(v)])
-        is samples.AMBIGUOUS
+        for arguments in [filter(flow.is_argument, each.definitions)]
+        if samples.joined([samples.content(v.sample) for v in arguments]) is samples.AMBIGUOUS
     ]
     if not names or routine.syntax in catalog.generic or not can_be_copied(routine):
         return False
