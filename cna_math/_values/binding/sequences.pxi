@@ -1,6 +1,6 @@
 # A constructor's one argument that is another library's vector, an array or any short sequence.
 
-cdef extern from "numpy/ndarraytypes.h":
+cdef extern from "numpy/ndarrayobject.h":
     # These read an array's own fields, so numpy need not be loaded.
     ctypedef struct PyArrayObject
     enum:
