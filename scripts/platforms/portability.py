@@ -28,10 +28,13 @@ OPTIMISATIONS = {
 }
 PYTHONS = {version: [f"python={version}"] for version in ("3.12", "3.13", "3.14", "3.15")}
 PYTHONS["3.14t"] = ["python=3.14", "python-freethreading"]
-PACKAGES = ["Cython", "setuptools", "numpy", "pytest", "hypothesis", "libcst"]
+PACKAGES = ["Cython", "setuptools", "numpy", "pytest", "hypothesis", "libcst", "mpmath"]
 
 BATCH = ["tests/batch", "--ignore=tests/batch/test_dask.py"]
-COMPILED = ["tests/members", "tests/values", "tests/clr", *BATCH]  # those that drive compiled code
+# The tests that drive the extensions, and those for a Python that numba may not support yet.
+COMPILED = ["tests/members", "tests/values", "tests/clr", *BATCH]
+COMPILED += ["tests/conventions", "tests/serialization"]
+WITHOUT_NUMBA = [*COMPILED, "tests/conformance", "tests/sync", "--ignore=tests/sync/compiling"]
 
 
 class Leg(NamedTuple):
@@ -77,13 +80,13 @@ def for_windows(work: Path) -> Python:
 LEGS = {
     "aarch64": Leg(aarch64.build, BATCH),
     "windows": Leg(for_windows, windows.TESTS),
-    "sanitizers": Leg(with_sanitizers, COMPILED),
+    "sanitizers": Leg(with_sanitizers, [*COMPILED, "tests/sync/compiling"]),
     **{
         f"{tool}-{name}": Leg(partial(with_compiler, f"{tool}-{name}", tool, flags), COMPILED)
         for tool in ("gcc", "clang")
         for name, flags in OPTIMISATIONS.items()
     },
-    **{version: Leg(partial(with_python, version), windows.TESTS) for version in PYTHONS},
+    **{version: Leg(partial(with_python, version), WITHOUT_NUMBA) for version in PYTHONS},
 }
 
 

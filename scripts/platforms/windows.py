@@ -17,11 +17,11 @@ from cna_math._kernels.native import flags_for
 VERSION = "3.12"
 COMPILER = "x86_64-w64-mingw32-gcc"
 # pip judges a requirement's marker by this machine, so pytest's colorama has to be asked for.
-PACKAGES = ["numpy", "libcst", "pytest", "colorama", "hypothesis"]
+PACKAGES = ["numpy", "libcst", "mpmath", "numba", "pytest", "colorama", "hypothesis"]
 # Dask's local cluster hangs under Wine, with or without this package.
 TESTS = ["tests/values", "tests/clr", "tests/batch", "--ignore=tests/batch/test_dask.py"]
 TESTS += ["tests/members", "tests/conformance", "tests/sync"]
-TESTS += ["tests/serialization", "tests/conventions"]
+TESTS += ["tests/serialization", "tests/conventions", "tests/compiled"]
 
 
 def _environment(home: Path) -> dict[str, str]:
