@@ -32,7 +32,7 @@ def sort(
     """
     if framework not in ("4.0", "4.5"):
         raise ValueError(f'framework is "4.0" or "4.5", not {framework!r}')
-    sorter = _Sorter(list(items), comparison) if comparison else _DefaultSorter(list(items))
+    sorter = _Sorter(list(items), comparison or _default_order, comparison is None)
     if framework == "4.0":
         sorter.quicksort(0, len(items) - 1, _QUICKSORT_DEPTH)
     else:
@@ -55,10 +55,16 @@ def _default_order(a: Any, b: Any) -> int:
 
 
 class _Sorter(Generic[_Item]):
-    """Sorts ranges of `items`, each given by its first and last place."""
+    """Sorts ranges of `items`, each given by its first and last place.
 
-    def __init__(self, items: list[_Item], compare: Callable[[_Item, _Item], int]) -> None:
-        self.items, self._compare = items, compare
+    In its default order, .NET asks two questions the other way round. That shows with a `CompareTo`
+    that never gives 0, and with equal items in a heap.
+    """
+
+    def __init__(
+        self, items: list[_Item], compare: Callable[[_Item, _Item], int], is_default: bool
+    ) -> None:
+        self.items, self._compare, self._is_default = items, compare, is_default
 
     def quicksort(self, first: int, last: int, depth: int) -> None:
         """Split the range round a pivot, swapping even the items that equal it."""
@@ -66,19 +72,20 @@ class _Sorter(Generic[_Item]):
             return
         if depth == 0:
             return self._heapsort(first, last)
-        pivot = self.items[self._order_three(first, last)]
+        items = self.items
+        pivot = items[self._order_three(first, last)]
         up, down = first, last
         while up <= down:
             up, down = self._misplaced(up, down, pivot)
             if up <= down:
-                self._swap(up, down)
+                items[up], items[down] = items[down], items[up]
                 up, down = up + 1, down - 1
-        halves = (first, down), (up, last)
-        for start, end in (
-            halves if down - first <= last - up else halves[::-1]
-        ):  # the shorter first
-            if start < end:
-                self.quicksort(start, end, depth - 1)
+        if down - first > last - up:  # the shorter half goes first
+            first, down, up, last = up, last, first, down
+        if first < down:
+            self.quicksort(first, down, depth - 1)
+        if up < last:
+            self.quicksort(up, last, depth - 1)
 
     def introsort(self, first: int, last: int, depth: int) -> None:
         """Split a long range round a pivot that waits near its end. Sort a short one directly."""
@@ -105,7 +112,9 @@ class _Sorter(Generic[_Item]):
     def _misplaced(self, up: int, down: int, pivot: _Item) -> tuple[int, int]:
         """Move inwards from two places, past the items that are on their own side of a pivot."""
         items, count, compare = self.items, len(self.items), self._compare
-        while up < count and self._is_below(items[up], pivot):
+        while up < count and (
+            compare(pivot, items[up]) > 0 if self._is_default else compare(items[up], pivot) < 0
+        ):
             up += 1
         while down >= 0 and compare(pivot, items[down]) < 0:
             down -= 1
@@ -145,30 +154,14 @@ class _Sorter(Generic[_Item]):
         return middle
 
     def _order(self, a: int, b: int) -> None:
-        if a != b and self._compare(self.items[a], self.items[b]) > 0:
-            self._swap(a, b)
+        items = self.items
+        if a != b and self._compare(items[a], items[b]) > 0:
+            items[a], items[b] = items[b], items[a]
 
     def _swap(self, a: int, b: int) -> None:
         self.items[a], self.items[b] = self.items[b], self.items[a]
 
-    def _is_below(self, item: _Item, pivot: _Item) -> bool:
-        return self._compare(item, pivot) < 0
-
     def _sinks(self, parent: _Item, child: _Item) -> bool:
+        if self._is_default:
+            return self._compare(child, parent) >= 0
         return self._compare(parent, child) < 0
-
-
-class _DefaultSorter(_Sorter[_Item]):
-    """With no comparison, .NET asks two questions the other way round.
-
-    That shows with a `CompareTo` that never gives 0, and with equal items in a heap.
-    """
-
-    def __init__(self, items: list[_Item]) -> None:
-        super().__init__(items, _default_order)
-
-    def _is_below(self, item: _Item, pivot: _Item) -> bool:
-        return self._compare(pivot, item) > 0
-
-    def _sinks(self, parent: _Item, child: _Item) -> bool:
-        return self._compare(child, parent) >= 0

@@ -21,7 +21,7 @@ REFUSALS = {
     "BoundingBox().Min.X = 1": "`value = Vector3(value, X=...)`",
     "Matrix().Translation = v": "`value = Matrix(value, Translation=...)`",
     "[v][0].Z = 1": "`value = Vector3(value, Z=...)`",
-    "(v if v.X else None).Z = 1": "`value = Vector3(value, Z=...)`",
+    "w = v if v.X else None; w.Z = abs(v.Y)": "`value = Vector3(value, Z=...)`",
     "v[0] = 1": "make a new one",
     "Vector3.Add(v, v, v)": "write `result = by_ref(Vector3.Add)(...)`",
     "Vector3.Normalize(v, result=v)": "leave out the destination",

@@ -81,7 +81,9 @@ class Pair:
 
 @pytest.fixture(scope="session")
 def pair_of(tmp_path_factory):
-    folder = shutil.copytree(PORTS, tmp_path_factory.mktemp("compiling") / "ports")
+    folder = tmp_path_factory.mktemp("compiling")
+    for port in PORTS.glob("*.py"):
+        shutil.copy(port, folder)
     return cache(lambda name: Pair(folder / f"{name}.py"))
 
 

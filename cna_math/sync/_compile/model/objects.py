@@ -11,7 +11,7 @@ from cna_math import BoundingFrustum, Curve, CurveKeyCollection, GameTime, Matri
 from cna_math._members import TYPES, thunks
 from cna_math._numba import support
 from cna_math.clr import Dictionary, HashSet, Random, TimeSpan, _struct
-from cna_math.clr._sort import _DefaultSorter, _Sorter
+from cna_math.clr._sort import _Sorter
 from cna_math.sync._compile.library import queues, runtime, tables
 
 _PERIOD = struct.Struct("=ffi")
@@ -24,7 +24,6 @@ _STAND_INS: dict[type, type] = {
     Dictionary: tables.Dictionary,
     HashSet: tables.HashSet,
     _Sorter: _Sorter,
-    _DefaultSorter: _DefaultSorter,
     Curve: runtime.Curve,
     CurveKeyCollection: runtime.CurveKeyCollection,
     GameTime: GameTime,
@@ -65,7 +64,7 @@ def is_struct(cls: type) -> bool:
 
 def is_generic(cls: type) -> bool:
     """Whether each place that makes one may keep other kinds in it."""
-    return cls in (Out, dict, set, deque, Dictionary, HashSet, _Sorter, _DefaultSorter)
+    return cls in (Out, dict, set, deque, Dictionary, HashSet, _Sorter)
 
 
 def is_named_tuple(cls: object) -> bool:
