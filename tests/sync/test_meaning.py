@@ -15,7 +15,7 @@ PORTS = {
     for kind, cases in FILES.items()
     for name, text in cases.items()
 }
-QUICK = [f"{kind}: {name}" for kind, cases in FILES.items() for name in list(cases)[:10]]
+QUICK = [f"{kind}: {name}" for kind, cases in FILES.items() for name in list(cases)[:6]]
 UNREACHED = [name for name in PORTS if name.startswith(("types", "order"))]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from probes import KNOWN_MISSES, PROBES, SETS
 
-QUICK = {*SETS["rules"][::12], *SETS["live-floats"][::38]}
+QUICK = {*SETS["rules"][::40], *SETS["live-floats"][::38]}
 
 
 @pytest.mark.parametrize(

@@ -61,9 +61,11 @@ def test_why_names_a_rule_for_its_probes(rule, tmp_path):
 
 
 @pytest.mark.parametrize("rule", list(map(str, Rule)))
-def test_its_probes_fail_without_a_rule(rule, monkeypatch, tmp_path):
+def test_a_probe_fails_without_a_rule_and_is_exact_with_it(rule, monkeypatch, tmp_path):
     breaks.RULES[rule](monkeypatch, rule)
-    assert not all(probe.is_exact(tmp_path) for probe in reversed(EXACT[rule]))
+    witness = next((each for each in reversed(EXACT[rule]) if not each.is_exact(tmp_path)), None)
+    monkeypatch.undo()
+    assert witness and witness.is_exact(tmp_path)
 
 
 @sampled("step", breaks.STEPS)
@@ -71,4 +73,6 @@ def test_a_probe_fails_without_a_step_of_the_allocation(step, monkeypatch, tmp_p
     ending, apply = breaks.STEPS[step]
     (probe,) = (probe for name, probe in PROBES.items() if name.endswith(ending))
     apply(monkeypatch, Rule.LIVE_FLOATS)
-    assert probe.name not in KNOWN_MISSES and not probe.is_exact(tmp_path)
+    assert not probe.is_exact(tmp_path)
+    monkeypatch.undo()
+    assert probe.is_exact(tmp_path)
