@@ -70,7 +70,7 @@ def test_every_member_has_a_one_line_summary():
 @pytest.mark.slow
 def test_stubtest():
     pytest.importorskip("mypy")
-    done = python("-m", "mypy.stubtest", *COMPILED, cwd=ROOT)
+    done = python("-m", "mypy.stubtest", "--mypy-config-file=pyproject.toml", *COMPILED, cwd=ROOT)
     assert done.returncode == 0, done.stdout
 
 

@@ -22,6 +22,7 @@ from typing import TYPE_CHECKING, Any
 from cna_math.sync._replay.port import Port, PortError
 
 if TYPE_CHECKING:
+    from cna_math.sync._compile.games.game import CompiledGame
     from cna_math.sync._compile.games.program import Program
 
 SAVE_VERSION = 1
@@ -44,7 +45,7 @@ def compile_port(
     class_name: str = "Game",
     method_name: str = "Update",
     room: int = _ROOM,
-) -> Any:
+) -> "type[CompiledGame]":
     """Compile the port in a Python file, and return a class that stands in for its game.
 
     Beside the port's own members, a game has `run(*columns)`, `copy()` and `restore(saved)`, and

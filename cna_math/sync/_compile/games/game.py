@@ -26,6 +26,11 @@ class CompiledGame(metaclass=GameClass):
     _program: ClassVar["Program"]
     _state: State
 
+    if TYPE_CHECKING:  # `make_class` adds the port's own members
+
+        def __getattr__(self, name: str) -> Any: ...
+        def __setattr__(self, name: str, value: object) -> None: ...
+
     def __init__(self, *arguments: Any, **keywords: Any) -> None:
         self._state = State(self._program.layout, Heap(), self)
         if arguments or keywords:
