@@ -47,7 +47,8 @@ self.X = total / 3
 
 
 def marked(body, folder):
-    (folder / "port.py").write_text(small_port(body, start="self.Items = [0.5, 0.25]"))
+    port = small_port(body, start="self.Items = [0.5, 0.25]")
+    (folder / "port.py").write_text(port, newline="")
     return sync(folder / "port.py").source
 
 

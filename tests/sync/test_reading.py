@@ -15,7 +15,7 @@ DRONES = (GAMES["drones"] / "plain.py").read_text("utf-8")
 @pytest.fixture
 def synced(tmp_path, monkeypatch):
     def run(text):
-        (tmp_path / "port.py").write_text(text)
+        (tmp_path / "port.py").write_text(text, newline="")
         return sync(tmp_path / "port.py")
 
     monkeypatch.setattr(inputs, "FRAMES", 20)
