@@ -37,6 +37,8 @@ def pages_with(language, slow=()):
 
 @pages_with("pycon")
 def test_python_at_the_prompt(page):
+    if ">>> import dask" in page.read_text("utf-8"):
+        pytest.importorskip("dask")
     failed, attempted = doctest.testfile(str(page), False, optionflags=doctest.ELLIPSIS)
     assert attempted and not failed
 
