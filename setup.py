@@ -90,7 +90,9 @@ EXTENSIONS = [
     for source in sorted(Path("cna_math").rglob("*.pyx"))
 ]
 
-PACKAGES = find_namespace_packages(include=["cna_math", "cna_math.*"], exclude=["*.__pycache__"])
+# A search from the root would follow links in `build/`, where Wine has one to the whole disk.
+FOLDERS = find_namespace_packages("cna_math", exclude=["*__pycache__"])
+PACKAGES = ["cna_math", *(f"cna_math.{name}" for name in FOLDERS)]
 
 setup(
     packages=[*PACKAGES, "cna_math._oracle", "cna_math._oracle.members"],
