@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import pytest
 
 import cna_math as xna
 from cna_math import conformance, packed_vector
@@ -46,6 +47,11 @@ def recorded(pattern, cases={}):  # noqa: B006
         for case in conformance.read():
             cases.setdefault(case.member, []).append(case)
     return [copy.copy(case) for member in conformance.members(pattern) for case in cases[member]]
+
+
+def some_slow(cases, quick):
+    """A test's cases, of which all but the quick ones are left to the slow tests."""
+    return [pytest.param(each, marks=() if each in quick else pytest.mark.slow) for each in cases]
 
 
 def python(*arguments, **options):

@@ -9,6 +9,7 @@ import pytest
 from cna_math.sync import replay, sync
 
 from originals import EXAMPLES, GAMES, first_miss, made_up, record, start_of, study_of
+from support import some_slow
 
 NEED_A_TRACE = ["turret"]  # its port does not say which numbers are doubles
 CHECKED_IN = [name for name, folder in GAMES.items() if folder.parent == EXAMPLES]
@@ -16,8 +17,7 @@ SOUND = [name for name in GAMES if name != "patrol"]
 
 
 def games(names, quick=("lander",)):
-    marks = {name: [] if name in quick else [pytest.mark.slow] for name in names}
-    return pytest.mark.parametrize("name", [pytest.param(n, marks=m) for n, m in marks.items()])
+    return pytest.mark.parametrize("name", some_slow(names, quick))
 
 
 @cache

@@ -8,6 +8,7 @@ from cna_math.sync._program import inputs
 
 from meanings import HEAD, keeps_its_meaning, read_cases
 from random_ports import random_port
+from support import some_slow
 
 FILES = {path.stem: read_cases(path) for path in sorted(Path(__file__).parent.glob("ports/*.txt"))}
 PORTS = {
@@ -17,10 +18,6 @@ PORTS = {
 }
 QUICK = [f"{kind}: {name}" for kind, cases in FILES.items() for name in list(cases)[:6]]
 UNREACHED = [name for name in PORTS if name.startswith(("types", "order"))]
-
-
-def some_slow(cases, quick):
-    return [pytest.param(each, marks=() if each in quick else pytest.mark.slow) for each in cases]
 
 
 @pytest.fixture(autouse=True)

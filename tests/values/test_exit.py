@@ -4,7 +4,7 @@ import pickle
 
 import pytest
 
-from support import python, samples
+from support import python, samples, some_slow
 
 # `Optional` caches the class in a cycle that only the last collection frees.
 PROGRAM = """
@@ -26,10 +26,9 @@ def hit(player: Optional[Player]): pass
 assert "numpy" not in sys.modules
 """
 QUICK = ("Vector3", "BoundingBox", "Curve")
-NAMES = [pytest.param(name, marks=() if name in QUICK else pytest.mark.slow) for name in samples()]
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", some_slow(samples(), QUICK))
 def test_a_value_in_a_cycle_outlives_the_module(name):
     done = python("-X", "dev", "-c", PROGRAM, pickle.dumps(samples()[name]).hex())
     assert (done.returncode, done.stderr) == (0, "")

@@ -8,24 +8,21 @@ from cna_math import ArgumentException, Vector2, Vector3
 from cna_math.sync import compile_port, replay, sync
 
 from originals import EXAMPLES, GAMES, start_of
+from support import some_slow
 
 SYNCED = sorted(path.parent.name for path in EXAMPLES.glob("*/synced.py"))
 
 
-def marked(names, quick):
-    return [pytest.param(name, marks=() if name in quick else pytest.mark.slow) for name in names]
-
-
 @pytest.mark.parametrize(
     "name",
-    marked(["shooter", "structs", "clock", "tables", "idioms"], ["shooter", "structs", "clock"]),
+    some_slow(["shooter", "structs", "clock", "tables", "idioms"], ["shooter", "structs", "clock"]),
 )
 def test_a_port_has_the_interpreters_bits_in_every_frame(pair_of, name):
     pair = pair_of(name)
     pair.hold(pair.Game(), pair.interpreted(), pair.frames(300))
 
 
-@pytest.mark.parametrize("name", marked(SYNCED, ["lander"]))
+@pytest.mark.parametrize("name", some_slow(SYNCED, ["lander"]))
 def test_a_synced_example_stays_exact(name, tmp_path):
     (tmp_path / "port.py").write_bytes((GAMES[name] / "synced.py").read_bytes())
     for trace in "trace.txt.xz", "other.txt.xz":
@@ -156,7 +153,7 @@ def test_update_returns_what_the_ports_does(small_pair, numba):
 
 
 @pytest.mark.parametrize(
-    "key", marked(["n", "Point(n % 9, n // 9)", "(n / 2, 'a')", "n << 33"], ["n"])
+    "key", some_slow(["n", "Point(n % 9, n // 9)", "(n / 2, 'a')", "n << 33"], ["n"])
 )
 def test_a_large_table_finds_its_keys_as_they_come_and_go(small_pair, key):
     body = f"""for turn in range(120):
